@@ -1,7 +1,7 @@
 // The files that are made from the source. `npm run generate` writes them, and a test checks that they are current.
 import { z } from "zod";
 import { configSchema } from "../dist/config/schema.js";
-import { RULES, RULES_BY_TOPIC } from "../dist/lint/registry.js";
+import { RULES, RULES_BY_TOPIC } from "../dist/lint/rules/index.js";
 
 const FIXES = {
   mend: "with `--fix` where it is proved safe, otherwise with `--unsafe`",

@@ -26,7 +26,7 @@ export function readersIn(dialect: Dialect, files: readonly RobotsFile[]): Reade
     [ANY_OTHER, { name: ANY_OTHER, agent: ANY_OTHER, dialect, isMinor: false }],
   ]);
   for (const file of files) {
-    for (const { value } of file.reading(dialect).groups.agentLines) {
+    for (const { value } of file.reading(dialect).agentLines) {
       const written = toText(value);
       dialect.namesInValue(written).forEach((key, at) => {
         if (key === "" || isUsageName(key) || readers.get(key)?.isMinor === false) return;

@@ -1,4 +1,4 @@
-import { DIALECTS, type Dialect, type DialectName, MINOR_DIALECTS } from "../core/dialects/index.ts";
+import { ALL_DIALECTS, DIALECTS, type Dialect, type DialectName } from "../core/dialects/index.ts";
 import type { Rule } from "../core/rule.ts";
 import { classesOf, namesOf, type Reader, readersIn, realReaders } from "./audience.ts";
 import type { Budget } from "./budget.ts";
@@ -19,7 +19,7 @@ export interface Disagreement {
   readonly cause: "no-wildcards" | "no-allow" | undefined;
 }
 
-const { rfc9309, google, bing, yandex, additive } = DIALECTS;
+const { rfc9309 } = DIALECTS;
 
 /** Differences that matter to nobody: on the file itself, and on a literal "$" where a rule has its anchor. */
 const TRIVIAL = /^\/robots\.txt|%24/;
@@ -28,22 +28,15 @@ const TRIVIAL = /^\/robots\.txt|%24/;
 export function disagreementsIn(file: RobotsFile, budget: Budget): Disagreement[] {
   const named = readersIn(rfc9309, [file]).filter(({ isMinor }) => !isMinor);
   const real = realReaders([file]);
-  return [
-    ...[google, bing, yandex].map((dialect) =>
-      firstDisagreement(
-        file,
-        dialect,
-        real.filter((reader) => reader.dialect === dialect),
-        budget,
-      ),
-    ),
-    ...[...MINOR_DIALECTS, additive].map((dialect) => firstDisagreement(file, dialect, named, budget)),
-  ].filter((disagreement) => disagreement !== undefined);
+  return ALL_DIALECTS.filter((dialect) => dialect !== rfc9309).flatMap((dialect) => {
+    const readers = dialect.tier === "major" ? real.filter((reader) => reader.dialect === dialect) : named;
+    return firstDisagreement(file, dialect, readers, budget) ?? [];
+  });
 }
 
 /** The disagreements of real parsers, without the reading that owners only believe in. */
 export function limitsOfParsers(file: RobotsFile, budget: Budget): Disagreement[] {
-  return disagreementsIn(file, budget).filter(({ dialect }) => !DIALECTS[dialect].addsStar);
+  return disagreementsIn(file, budget).filter(({ dialect }) => DIALECTS[dialect].tier !== "belief");
 }
 
 /** Told by what the dialect makes of the standard's deciding rule. */

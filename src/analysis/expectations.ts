@@ -21,7 +21,9 @@ export interface Outcome extends Explanation {
   readonly expected: boolean;
 }
 
-/** One outcome for each crawler and URL. It is a failure where `allowed` is not `expected`. */
+export const hasFailed = ({ allowed, expected }: Outcome): boolean => allowed !== expected;
+
+/** One outcome for each crawler and URL. */
 export function outcomesOf(input: Input, expectations: readonly Expectation[]): Outcome[] {
   const parsed = new Map<DialectName, Robots>();
   return expectations.flatMap(({ agent: agents, dialect: asked, allowed = [], disallowed = [] }) => {

@@ -5,12 +5,11 @@ import { RobotsFile } from "../analysis/robots-file.ts";
 import { SIZE_LIMIT } from "../core/octets.ts";
 import { fix } from "../lint/fix.ts";
 import type { FixOptions } from "../lint/options.ts";
-import { MOST_LISTED } from "./options.ts";
+import { diffText, MOST_LISTED } from "../report/changes.ts";
+import { patchText } from "../report/patch.ts";
+import { disagreementText } from "../report/summary.ts";
+import { lines, paint, visible } from "../report/terminal.ts";
 import { notice, print } from "./output.ts";
-import { diffText } from "./report/changes.ts";
-import { patchText } from "./report/patch.ts";
-import { disagreementText } from "./report/summary.ts";
-import { lines, paint, visible } from "./report/terminal.ts";
 import type { Source } from "./sources.ts";
 import { writeWhole } from "./write-file.ts";
 

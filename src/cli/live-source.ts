@@ -1,9 +1,9 @@
-import { type Download, download, meaningOf } from "../client/download.ts";
-import { statusMeanings } from "../client/status-meanings.ts";
-import { rootCause, Transport } from "../client/transport.ts";
+import { type Download, download, meaningOf } from "../fetch/download.ts";
+import { statusMeanings } from "../fetch/status-meanings.ts";
+import { rootCause, Transport } from "../fetch/transport.ts";
+import { VERSION } from "../report/version.ts";
 import { notice } from "./output.ts";
 import type { Source } from "./sources.ts";
-import { VERSION } from "./version.ts";
 
 export const USER_AGENT = `robotsmith/${VERSION}`;
 const FETCH_TIMEOUT = 20_000;

@@ -22,6 +22,3 @@ export function configOption(): Option {
 export function collect(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];
 }
-
-/** How many items a list in a report shows, unless `--all` is given. */
-export const MOST_LISTED = 10;

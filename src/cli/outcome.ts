@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from "node:util";
-import type { Severity } from "../lint/finding.ts";
+import type { Severity } from "../findings/finding.ts";
 import { notice } from "./output.ts";
 
 const EXIT_CODES = { found: 1, "could-not-run": 2 };

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { jsonText, visible } from "./report/terminal.ts";
+import { jsonText, visible } from "../report/terminal.ts";
 
 /** Writes a result, and waits while the reader is behind, so that memory stays flat. */
 export async function print(data: string | Uint8Array): Promise<void> {

@@ -1,4 +1,5 @@
 import { Command, CommanderError } from "commander";
+import { VERSION } from "../report/version.ts";
 import { auditCommand } from "./commands/audit.ts";
 import { buildCommand } from "./commands/build.ts";
 import { checkCommand } from "./commands/check.ts";
@@ -14,7 +15,6 @@ import { lspCommand } from "./commands/lsp.ts";
 import { testCommand } from "./commands/test.ts";
 import { webCommand } from "./commands/web.ts";
 import { exitWith, reportFailure } from "./outcome.ts";
-import { VERSION } from "./version.ts";
 
 const COMMANDS = [
   lintCommand,

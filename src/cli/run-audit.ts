@@ -1,16 +1,16 @@
 import { stat } from "node:fs/promises";
-import { auditSite } from "../audit/site/audit.ts";
-import { openFolder } from "../audit/site/folder.ts";
-import { openLiveSite } from "../audit/site/live.ts";
-import type { Site } from "../audit/site/site.ts";
-import { counted } from "../lint/phrases.ts";
+import { auditSite } from "../audit/audit.ts";
+import { openFolder } from "../audit/folder.ts";
+import { openLiveSite } from "../audit/live.ts";
+import type { Site } from "../audit/site.ts";
+import { counted } from "../messages/phrases.ts";
+import { auditCsv, auditText } from "../report/audit.ts";
+import { auditHtml } from "../report/audit-html.ts";
 import { siteUrl, USER_AGENT } from "./live-source.ts";
 import { lintOptionsOf, loadConfig } from "./load-config.ts";
 import { exitOnFindings, fileError } from "./outcome.ts";
 import { print, printJson } from "./output.ts";
 import { Progress } from "./progress.ts";
-import { auditCsv, auditText } from "./report/audit.ts";
-import { auditHtml } from "./report/audit-html.ts";
 import { isSiteUrl, readSource } from "./sources.ts";
 
 export interface AuditFlags {

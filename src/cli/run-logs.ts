@@ -1,17 +1,18 @@
 import { createReadStream } from "node:fs";
-import { bareHost, LogAnalysis } from "../audit/logs/analyse.ts";
-import { readLog, type Unread } from "../audit/logs/read-log.ts";
-import { networkLookups, Verifier } from "../audit/logs/verifier.ts";
-import { Transport } from "../client/transport.ts";
 import { parse } from "../core/robots.ts";
-import { counted, listed, shortened } from "../lint/phrases.ts";
+import { Transport } from "../fetch/transport.ts";
+import { bareHost, LogAnalysis } from "../logs/analyse.ts";
+import { readLog, type Unread } from "../logs/read-log.ts";
+import { type Server, serverRules } from "../logs/server-rules.ts";
+import { disobeys } from "../logs/tally.ts";
+import { networkLookups, Verifier } from "../logs/verifier.ts";
+import { counted, listed, shortened } from "../messages/phrases.ts";
+import { type LogReport, logsCsv, logsText, remarksOf } from "../report/logs.ts";
+import { logsHtml } from "../report/logs-html.ts";
 import { USER_AGENT } from "./live-source.ts";
 import { exitWith, fileError, forEachSeparately } from "./outcome.ts";
 import { notice, print, printJson } from "./output.ts";
 import { Progress } from "./progress.ts";
-import { disobeys, type LogReport, logsCsv, logsText, remarksOf } from "./report/logs.ts";
-import { logsHtml } from "./report/logs-html.ts";
-import { type Server, serverRules } from "./report/server-rules.ts";
 import { readSource, STDIN, warnOfMisreadings } from "./sources.ts";
 
 export interface LogsFlags {

@@ -1,7 +1,7 @@
 import { createReadStream, existsSync, statSync } from "node:fs";
 import { readHead } from "../core/octets.ts";
 import { misreadings } from "../lint/misreadings.ts";
-import { counted } from "../lint/phrases.ts";
+import { counted } from "../messages/phrases.ts";
 import { fileError } from "./outcome.ts";
 import { notice } from "./output.ts";
 import { projectRobotsTxt } from "./project.ts";

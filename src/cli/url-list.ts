@@ -1,11 +1,11 @@
 import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream";
 import { parse } from "csv-parse";
-import { peek } from "../audit/streams.ts";
 import { toOctets, utf16Encoding } from "../core/octets.ts";
 import { isUsableUrl } from "../core/url.ts";
-import { counted, shortened } from "../lint/phrases.ts";
+import { counted, shortened } from "../messages/phrases.ts";
 import { isUtf16 } from "../syntax/file-type.ts";
+import { peek } from "../urls/streams.ts";
 import { fileError, reportFailure } from "./outcome.ts";
 import { notice } from "./output.ts";
 import { STDIN } from "./sources.ts";

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import { cached } from "../core/collections.ts";
+import type { Transport } from "../fetch/transport.ts";
 import { type Entry, holds, lastGoodCopy, mapContent, renew } from "./entry.ts";
 import { LONGEST_STALE } from "./freshness.ts";
 import type { SiteRules } from "./site-rules.ts";
 import type { OptionalStore } from "./store.ts";
 import { decodeEntry, encodeEntry } from "./stored-entry.ts";
-import type { Transport } from "./transport.ts";
 
 export interface CacheOptions {
   readonly transport: Transport;

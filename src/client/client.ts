@@ -1,15 +1,15 @@
 import type { Agent } from "../core/agent.ts";
 import { type DialectName, dialectNamed } from "../core/dialects/index.ts";
 import { plainPathStart } from "../core/url.ts";
-import { abortable } from "./abortable.ts";
-import { PrivateAddressError } from "./addresses.ts";
+import { abortable } from "../fetch/abortable.ts";
+import { PrivateAddressError } from "../fetch/addresses.ts";
+import { isHttp, rootCause, Transport, type TransportOptions } from "../fetch/transport.ts";
 import { RobotsCache } from "./cache.ts";
 import { type ClientExplanation, explainWith, RobotsError } from "./explanation.ts";
 import { follow } from "./follow.ts";
 import { Pacer } from "./pacer.ts";
 import { SiteRules } from "./site-rules.ts";
 import { OptionalStore, type Store } from "./store.ts";
-import { isHttp, rootCause, Transport, type TransportOptions } from "./transport.ts";
 
 export interface ClientOptions extends TransportOptions {
   /** The name to look for in a robots.txt. The default is found in `userAgent`. */

@@ -1,7 +1,7 @@
-import { PrivateAddressError } from "./addresses.ts";
-import { type Download, download, meaningOf, type Validators } from "./download.ts";
+import { PrivateAddressError } from "../fetch/addresses.ts";
+import { type Download, download, meaningOf, type Validators } from "../fetch/download.ts";
+import { rootCause, type Transport } from "../fetch/transport.ts";
 import { backOff, LONGEST_STALE, lifetimeOf, SHORTEST } from "./freshness.ts";
-import { rootCause, type Transport } from "./transport.ts";
 
 /** The last definite answer that a site gave: a file, or that it has none. */
 export interface Copy<Content> extends Validators {

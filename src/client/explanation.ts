@@ -1,6 +1,6 @@
 import type { Reason } from "../core/agent-rules.ts";
 import type { Explanation } from "../core/robots.ts";
-import { meaningOf } from "./download.ts";
+import { meaningOf } from "../fetch/download.ts";
 import type { Entry } from "./entry.ts";
 import type { SiteRules } from "./site-rules.ts";
 

@@ -1,6 +1,6 @@
 import { unescapeAll } from "../core/escapes.ts";
-import { redirectTarget } from "./download.ts";
-import { REDIRECT_STATUSES, type Transport } from "./transport.ts";
+import { redirectTarget } from "../fetch/download.ts";
+import { REDIRECT_STATUSES, type Transport } from "../fetch/transport.ts";
 
 /** The Fetch standard's limit. */
 const MOST_REDIRECTS = 20;

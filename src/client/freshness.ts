@@ -1,5 +1,5 @@
 /** How long an answer about a robots.txt holds, in milliseconds. */
-import type { Download } from "./download.ts";
+import type { Download } from "../fetch/download.ts";
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;

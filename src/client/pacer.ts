@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { cached } from "../core/collections.ts";
-import { abortable } from "./abortable.ts";
+import { abortable } from "../fetch/abortable.ts";
 import type { OptionalStore } from "./store.ts";
 
 /** One origin's queue. It exists only while someone waits or the delay runs. */

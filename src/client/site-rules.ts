@@ -22,7 +22,7 @@ export class SiteRules {
     this.rules = new AgentRules(reading, selection);
     // Joining with an empty last item copies, so that nothing keeps the whole file alive.
     this.#quotes = [...[...lines].map((line) => `\n${line} ${reading.quote(line)}`), "\n"].join("");
-    this.#sitemaps = [...new Set(reading.groups.sitemaps), ""].join("\n");
+    this.#sitemaps = [...reading.sitemaps, ""].join("\n");
   }
 
   get sitemaps(): string[] {

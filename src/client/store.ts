@@ -1,4 +1,4 @@
-import { withDeadline } from "./abortable.ts";
+import { withDeadline } from "../fetch/abortable.ts";
 
 /** What a fleet shares. Times are in milliseconds. */
 export interface Store {

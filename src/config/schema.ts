@@ -3,8 +3,8 @@ import { DIALECTS, type DialectName } from "../core/dialects/index.ts";
 import { isUsableUrl } from "../core/url.ts";
 import { policySchema } from "../generate/policy.ts";
 import { RULE_SETTINGS } from "../lint/options.ts";
-import { RULE_NAMES } from "../lint/registry.ts";
-import { faultInAgent } from "./agents.ts";
+import { RULE_NAMES } from "../lint/rules/index.ts";
+import { faultInAgent } from "../messages/agents.ts";
 
 const urls = z.array(z.string().refine(isUsableUrl, 'Write an absolute URL, or a path that starts with "/"'));
 const agent = z.string().superRefine((value, context) => {

@@ -64,7 +64,7 @@ export class AgentRules {
   }
 
   #winner(url: string): number {
-    const start = this.#dialect.keepsPlainUrls ? plainPathStart(url) : -1;
+    const start = this.#dialect.shortcuts?.keepsPlainUrls ? plainPathStart(url) : -1;
     if (start !== -1) return this.#matcher.match(url, start);
     return this.#matcher.match(this.#dialect.normalizePath(requestPath(url)), 0);
   }

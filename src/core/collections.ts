@@ -15,3 +15,8 @@ export function cached<Key, Value>(cache: Map<Key, Value>, key: Key, make: () =>
   if (!cache.has(key)) cache.set(key, make());
   return cache.get(key) as Value;
 }
+
+/** A copy, for a slice that is to be kept: a slice keeps the whole chunk that it came from alive. */
+export function detached(text: string): string {
+  return structuredClone(text);
+}

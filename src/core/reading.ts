@@ -3,6 +3,7 @@ import type { AgentIndex, Dialect } from "./dialects/dialect.ts";
 import { type AgentLine, type Groups, RULE_LINE, readGroups } from "./groups.ts";
 import { SIZE_LIMIT, toText } from "./octets.ts";
 import { byRank, ROBOTS_TXT_RULE, type Rule } from "./rule.ts";
+import { trimBlanks } from "./scanner.ts";
 
 const { IS_ALLOW, LINE, VALUE_START, VALUE_END, RULE_SLOTS } = RULE_LINE;
 
@@ -21,7 +22,7 @@ const LOOKUPS_BEFORE_INDEXING = 8;
 export class Reading {
   readonly dialect: Dialect;
   readonly text: string;
-  readonly groups: Groups;
+  readonly #groups: Groups;
   #index: AgentIndex | undefined;
   #lookups = 0;
   #lines: string[] | undefined;
@@ -29,11 +30,26 @@ export class Reading {
   constructor(octets: string, dialect: Dialect) {
     this.dialect = dialect;
     this.text = dialect.prepare(octets.length > SIZE_LIMIT ? octets.slice(0, SIZE_LIMIT + 1) : octets);
-    this.groups = readGroups(this.text, dialect);
+    this.#groups = readGroups(this.text, dialect);
+  }
+
+  /** Every User-agent line that counts, in file order. */
+  get agentLines(): readonly AgentLine[] {
+    return this.#groups.agentLines;
+  }
+
+  /** The Sitemap values as octets, each once, in file order. */
+  get sitemaps(): string[] {
+    return [...new Set(this.#groups.sitemaps)];
+  }
+
+  /** Whether any group has an Allow or Disallow line. */
+  get hasRules(): boolean {
+    return this.#groups.ruleLines.length > 0;
   }
 
   get index(): AgentIndex {
-    this.#index ??= indexByName(this.groups.agentLines, this.dialect);
+    this.#index ??= indexByName(this.#groups.agentLines, this.dialect);
     return this.#index;
   }
 
@@ -55,7 +71,7 @@ export class Reading {
   /** `isWanted` sees where each value starts, and saves reading the lines that it turns down. */
   unrankedRules(selection: Selection, isWanted?: (allow: boolean, start: number) => boolean): Rule[] {
     const { dialect, text } = this;
-    const table = this.groups.ruleLines;
+    const table = this.#groups.ruleLines;
     const rules = dialect.exemptsRobotsTxt ? [ROBOTS_TXT_RULE] : [];
     for (const { group } of selection) {
       for (let at = group.firstRule; at < group.ruleEnd; at += RULE_SLOTS) {
@@ -69,6 +85,19 @@ export class Reading {
     return rules;
   }
 
+  /** The selection's Allow and Disallow lines in file order, with their values as octets. */
+  writtenRules(selection: Selection): { allow: boolean; value: string }[] {
+    const table = this.#groups.ruleLines;
+    const lines: { allow: boolean; value: string }[] = [];
+    for (const { group } of selection) {
+      for (let at = group.firstRule; at < group.ruleEnd; at += RULE_SLOTS) {
+        const value = this.text.slice(table[at + VALUE_START], table[at + VALUE_END]);
+        lines.push({ allow: table[at + IS_ALLOW] === 1, value });
+      }
+    }
+    return lines;
+  }
+
   crawlDelay(selection: Selection): number | undefined {
     const lastDelay = (lines: Selection = []) => lines.findLast(({ pace }) => pace.delay !== undefined)?.pace.delay;
     const own = this.dialect.addsStar ? selection.filter(({ value }) => value !== "*") : selection;
@@ -78,16 +107,16 @@ export class Reading {
   /** A line as it is written, without its comment. */
   quote(line: number): string {
     this.#lines ??= this.text.split(/\r\n|\r|\n/);
-    return toText(this.#lines[line - 1]?.split("#", 1)[0] ?? "").trim();
+    return toText(trimBlanks(this.#lines[line - 1]?.split("#", 1)[0] ?? ""));
   }
 
   #linesFor(name: string): Selection | undefined {
     const { dialect } = this;
     if (dialect.pick) return dialect.pick(this.index, name);
-    if (++this.#lookups > LOOKUPS_BEFORE_INDEXING) return this.index.get(name);
+    if (!dialect.shortcuts?.keepsInitials || ++this.#lookups > LOOKUPS_BEFORE_INDEXING) return this.index.get(name);
 
     let lines: AgentLine[] | undefined;
-    for (const line of this.groups.agentLines) {
+    for (const line of this.#groups.agentLines) {
       if (lines?.at(-1)?.group === line.group || !hasName(line.value, name, dialect)) continue;
       lines ??= [];
       lines.push(line);

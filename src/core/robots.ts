@@ -42,7 +42,7 @@ export class Robots {
 
   /** The values of the Sitemap lines, each once, in file order. */
   get sitemaps(): string[] {
-    return [...new Set(this.#reading.groups.sitemaps)].map(toText);
+    return this.#reading.sitemaps.map(toText);
   }
 
   /** May the agent fetch this absolute URL or path? The host is not looked at. */
@@ -50,7 +50,7 @@ export class Robots {
     if (this.#checks >= CHECKS_BEFORE_COMPILING) return this.forAgent(agent).isAllowed(url);
     this.#checks++;
     const reading = this.#reading;
-    const start = reading.dialect.keepsPlainUrls ? plainPathStart(url) : -1;
+    const start = reading.dialect.shortcuts?.keepsPlainUrls ? plainPathStart(url) : -1;
     const path = start === -1 ? reading.dialect.normalizePath(requestPath(url)) : url.slice(start);
     if (reading.text.length * path.length > SEARCH_LIMIT) return this.forAgent(agent).isAllowed(url);
     return matchDirectly(reading, reading.select(agent), path)?.allow ?? true;

@@ -197,6 +197,14 @@ function isBlank(code: number): boolean {
   return code <= SPACE && (code === SPACE || code === TAB || code === VERTICAL_TAB || code === FORM_FEED);
 }
 
+/** Without the blanks that the scanner trims. `trim` would take Unicode spaces too, and the last octet of many letters. */
+export function trimBlanks(text: string): string {
+  let [start, end] = [0, text.length];
+  while (start < end && isBlank(text.charCodeAt(start))) start++;
+  while (end > start && isBlank(text.charCodeAt(end - 1))) end--;
+  return text.slice(start, end);
+}
+
 function trimStart(start: number, end: number): number {
   let at = start;
   while (at < end && isBlank(bytes[at] as number)) at++;

@@ -1,12 +1,12 @@
 import { Budget } from "../analysis/budget.ts";
 import { RobotsFile } from "../analysis/robots-file.ts";
-import { isSafeRewrite, keepsMajorVerdicts } from "../analysis/safety.ts";
 import { SIZE_LIMIT, toText } from "../core/octets.ts";
+import { isSafeRewrite, keepsMajorVerdicts } from "../edit/safety.ts";
 import { format } from "../format/index.ts";
 import { fix } from "../lint/fix.ts";
 import { Inspection } from "../lint/inspection.ts";
 import type { FixOptions, LintOptions } from "../lint/options.ts";
-import { RULE_NAMES, RULES } from "../lint/registry.ts";
+import { RULE_NAMES, RULES } from "../lint/rules/index.ts";
 import { applyEdits, type Edit, insertBefore } from "../syntax/edits.ts";
 import { changeBetween, type TextChange } from "./positions.ts";
 

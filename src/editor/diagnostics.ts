@@ -1,4 +1,4 @@
-import type { Finding } from "../lint/finding.ts";
+import type { Finding } from "../findings/finding.ts";
 import { lint } from "../lint/lint.ts";
 import type { LintOptions } from "../lint/options.ts";
 import { type Range, rangeOf } from "./positions.ts";

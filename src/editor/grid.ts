@@ -4,8 +4,8 @@ import { DIALECTS } from "../core/dialects/index.ts";
 import { isUsableUrl } from "../core/url.ts";
 import { crawlersFor, namesFor } from "../crawlers/directory.ts";
 import { resolveAgent } from "../crawlers/resolve.ts";
-import { shortened } from "../lint/phrases.ts";
-import { remarkOnSlip } from "./sentences.ts";
+import { shortened } from "../messages/phrases.ts";
+import { remarkOnSlip } from "../report/sentences.ts";
 
 const USUAL_AGENTS = ["Googlebot", "Bingbot", "YandexBot", "Baiduspider", "GPTBot", ANY_OTHER];
 
@@ -46,5 +46,5 @@ export function grid(text: string, urls: readonly string[], asked: string): Grid
 }
 
 function dissentersOf({ disagreeing }: CheckResult): string[] {
-  return disagreeing.filter((name) => !DIALECTS[name].addsStar).map((name) => DIALECTS[name].reader);
+  return disagreeing.filter((name) => DIALECTS[name].tier !== "belief").map((name) => DIALECTS[name].reader);
 }

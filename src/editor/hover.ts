@@ -5,10 +5,10 @@ import { rfc9309 } from "../core/dialects/rfc9309.ts";
 import { toText } from "../core/octets.ts";
 import { crawlerNamed } from "../crawlers/directory.ts";
 import { nameOf } from "../lint/groups.ts";
-import { crawlerList, shownUrl } from "../lint/phrases.ts";
+import { crawlerList, shownUrl } from "../messages/phrases.ts";
+import { factsAbout } from "../report/crawler-facts.ts";
 import { blocksOf } from "../syntax/blocks.ts";
 import { isRule, keySpan, valueSpan } from "../syntax/document.ts";
-import { factsAbout } from "./crawler-facts.ts";
 import { linesOf, type Position, scanLine } from "./positions.ts";
 
 /** Plain text about what stands between two characters of a line. */

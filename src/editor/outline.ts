@@ -1,6 +1,6 @@
 import { RobotsFile } from "../analysis/robots-file.ts";
 import { toText } from "../core/octets.ts";
-import { counted, listed, shortened } from "../lint/phrases.ts";
+import { counted, listed, shortened } from "../messages/phrases.ts";
 import { blocksOf, lastLineOf } from "../syntax/blocks.ts";
 import type { Line } from "../syntax/document.ts";
 import { linesOf, type Range } from "./positions.ts";

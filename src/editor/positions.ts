@@ -1,5 +1,5 @@
 import { toOctets, toText } from "../core/octets.ts";
-import type { Place } from "../lint/finding.ts";
+import type { Place } from "../findings/finding.ts";
 import { type Line, parseDocument, type Span } from "../syntax/document.ts";
 
 /** As in the Language Server Protocol: both count from 0, and characters are UTF-16 code units. */

@@ -11,9 +11,9 @@ import { cached, groupBy } from "../core/collections.ts";
 import { DIALECTS } from "../core/dialects/index.ts";
 import { crawlerNamed, crawlers, MAIN_CRAWLERS } from "../crawlers/directory.ts";
 import { resolveAgent } from "../crawlers/resolve.ts";
-import { shownUrl } from "../lint/phrases.ts";
-import { sectionsOf } from "./sections.ts";
-import { CRAWLER_KINDS, disagreementSentence } from "./sentences.ts";
+import { shownUrl } from "../messages/phrases.ts";
+import { sectionsOf } from "../report/sections.ts";
+import { CRAWLER_KINDS, disagreementSentence } from "../report/sentences.ts";
 
 const MOST_SHOWN = 20;
 

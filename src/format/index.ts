@@ -1,9 +1,9 @@
 import { RobotsFile } from "../analysis/robots-file.ts";
-import { isSafeRewrite } from "../analysis/safety.ts";
 import { type Input, SIZE_LIMIT } from "../core/octets.ts";
-import { type Rewritten, rewrite } from "../syntax/rewrite.ts";
+import { whyNotFormattable } from "../edit/refusal.ts";
+import { type Rewritten, rewrite } from "../edit/rewrite.ts";
+import { isSafeRewrite } from "../edit/safety.ts";
 import { STEPS } from "./layout.ts";
-import { whyNotFormattable } from "./refusal.ts";
 
 /**
  * The file in its canonical layout, as the type that came in, with every comment and every verdict kept.

@@ -1,4 +1,5 @@
 import { UTF8_BOM } from "../core/octets.ts";
+import { trimBlanks } from "../core/scanner.ts";
 import { type Block, blocksOf, lastLineOf, withCommentsAbove } from "../syntax/blocks.ts";
 import { directiveNamed } from "../syntax/directives.ts";
 import type { Document, Line } from "../syntax/document.ts";
@@ -27,13 +28,6 @@ function tidyLine({ key, value, valueEnd, end, content, comment, hasColon }: Lin
   // A "#" that touches the value stays there, so that the linter can still point out a path that it cuts short.
   const touchesValue = value !== "" && valueEnd + comment.length === end && !/[ \t]/.test(trimBlanks(comment));
   return [tidyContent, trimBlanks(comment)].filter(Boolean).join(touchesValue ? "" : " ");
-}
-
-/** `trimEnd` would also take octet A0, which ends many UTF-8 characters. */
-function trimBlanks(octets: string): string {
-  let end = octets.length;
-  while (octets[end - 1] === " " || octets[end - 1] === "\t") end--;
-  return octets.slice(0, end);
 }
 
 function dropByteOrderMark({ octets }: Document): string {

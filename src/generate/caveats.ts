@@ -1,5 +1,5 @@
 import { crawlerNamed, IGNORING_STAR } from "../crawlers/directory.ts";
-import { listed } from "../lint/phrases.ts";
+import { listed } from "../messages/phrases.ts";
 import type { Draft } from "./generate.ts";
 import { looksLikeSection } from "./patterns.ts";
 import { closesEverything, type PlannedGroup } from "./plan.ts";

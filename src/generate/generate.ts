@@ -1,6 +1,6 @@
 import { RobotsFile } from "../analysis/robots-file.ts";
 import { misreadings } from "../lint/misreadings.ts";
-import { quoted } from "../lint/phrases.ts";
+import { quoted } from "../messages/phrases.ts";
 import { withHeading } from "./heading.ts";
 import { type PlannedGroup, planGroups } from "./plan.ts";
 import { checkPolicy, type Policy, PolicyError } from "./policy.ts";

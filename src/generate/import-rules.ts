@@ -1,28 +1,21 @@
 import type { Agent } from "../core/agent.ts";
 import { escapeNonAscii } from "../core/escapes.ts";
-import { RULE_LINE } from "../core/groups.ts";
 import { toOctets, toText } from "../core/octets.ts";
 import type { Reading } from "../core/reading.ts";
 import { misreadings } from "../lint/misreadings.ts";
 import { escapePattern } from "./patterns.ts";
 import type { CrawlerRules } from "./policy.ts";
 
-const { IS_ALLOW, VALUE_START, VALUE_END, RULE_SLOTS } = RULE_LINE;
-
 /** The lines that have an effect for one crawler, as lists that a policy accepts. */
 export function importRules(reading: Reading, agent: Agent): Pick<CrawlerRules, "allow" | "disallow"> {
-  const { text, dialect, groups } = reading;
-  const values: { allow: boolean; value: string }[] = [];
-  for (const { group } of reading.select(agent)) {
-    for (let at = group.firstRule; at < group.ruleEnd; at += RULE_SLOTS) {
-      const value = text.slice(groups.ruleLines[at + VALUE_START], groups.ruleLines[at + VALUE_END]);
-      const [rule] = dialect.rules(groups.ruleLines[at + IS_ALLOW] === 1, value, 0);
-      // Google never matches a raw space or the like, but would match it once escaped.
-      const survivesEscaping =
-        dialect.rules(false, escapePattern(readable(value)), 0)[0]?.glob === rule?.glob || value === "";
-      if (rule && survivesEscaping) values.push({ allow: rule.allow, value });
-    }
-  }
+  const { dialect } = reading;
+  const values = reading.writtenRules(reading.select(agent)).flatMap(({ allow, value }) => {
+    const [rule] = dialect.rules(allow, value, 0);
+    // Google never matches a raw space or the like, but would match it once escaped.
+    const survivesEscaping =
+      dialect.rules(false, escapePattern(readable(value)), 0)[0]?.glob === rule?.glob || value === "";
+    return rule && survivesEscaping ? [{ allow: rule.allow, value }] : [];
+  });
   const patterns = (allow: boolean): string[] =>
     // Only Yandex makes a rule of an empty Disallow, and means "Allow: /" by it.
     withoutMisread(values.filter((rule) => rule.allow === allow).map(({ value }) => readable(value || "/")));

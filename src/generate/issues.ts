@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { didYouMean } from "../lint/near-miss.ts";
+import { didYouMean } from "../messages/phrases.ts";
 
 type Issue = z.core.$ZodIssue;
 

@@ -1,9 +1,8 @@
 import { PURPOSES } from "../crawlers/crawler.ts";
 import { crawlerNamed, crawlers, crawlersFor } from "../crawlers/directory.ts";
+import { meantCrawler } from "../crawlers/meant-crawler.ts";
 import { findRetired } from "../crawlers/retired.ts";
-import { meantCrawler } from "../lint/meant-crawler.ts";
-import { didYouMean } from "../lint/near-miss.ts";
-import { listed } from "../lint/phrases.ts";
+import { didYouMean, listed } from "../messages/phrases.ts";
 
 /** Why this can stand neither for a crawler nor for a purpose, with the remedy. */
 export function faultInName(name: string): string | undefined {

@@ -1,7 +1,7 @@
 import { Budget } from "../analysis/budget.ts";
 import { differences } from "../analysis/differences.ts";
 import { RuleSet } from "../analysis/rule-set.ts";
-import { DIALECTS, type Dialect } from "../core/dialects/index.ts";
+import { type Dialect, MAJOR_DIALECTS } from "../core/dialects/index.ts";
 import { byRank } from "../core/rule.ts";
 
 /** An Allow or Disallow line that is yet to be written. */
@@ -10,7 +10,6 @@ export interface RuleLine {
   readonly pattern: string;
 }
 
-const { rfc9309, google, yandex } = DIALECTS;
 const isPlain = (pattern: string): boolean => !/\*|\$$/.test(pattern);
 
 /** The same verdicts in the fewest and most portable lines, the most specific first. */
@@ -21,7 +20,7 @@ export function simplify(lines: readonly RuleLine[]): RuleLine[] {
   for (const step of [withoutFinalStars, withoutCovered]) {
     const next = inOrder(step(simplest));
     const isSame = next.length === simplest.length && next.every((line, at) => line === simplest[at]);
-    if (isSame || [rfc9309, google, yandex].every((dialect) => meanTheSame(simplest, next, dialect))) simplest = next;
+    if (isSame || MAJOR_DIALECTS.every((dialect) => meanTheSame(simplest, next, dialect))) simplest = next;
   }
   return simplest.some(({ allow }) => !allow) ? simplest : [];
 }

@@ -4,8 +4,8 @@ import { type Change, changesFor } from "../analysis/changes.ts";
 import type { RobotsFile } from "../analysis/robots-file.ts";
 import { DIALECTS, MINOR_DIALECTS } from "../core/dialects/index.ts";
 import { crawlerNamed } from "../crawlers/directory.ts";
-import type { Example } from "./finding.ts";
-import { crawlerList, shownUrl } from "./phrases.ts";
+import type { Example } from "../findings/finding.ts";
+import { crawlerList, shownUrl } from "../messages/phrases.ts";
 
 export interface Effect {
   readonly effect: string;
@@ -30,7 +30,7 @@ export function effectOfFixing(file: RobotsFile, fixed: RobotsFile, budget: Budg
     const [other] = changesFor(readersIn(dialect, files), file, fixed, budget, 3);
     if (!other) continue;
     const name = other.agents.includes("*") ? "" : `, going by ${crawlerList(other.agents.slice(0, 1))},`;
-    return describe(other, `As written, ${dialect.reader}${name}`, MINOR_DIALECTS.includes(dialect));
+    return describe(other, `As written, ${dialect.reader}${name}`, dialect.tier === "minor");
   }
   return undefined;
 }

@@ -1,13 +1,13 @@
 import { Budget } from "../analysis/budget.ts";
 import { RobotsFile } from "../analysis/robots-file.ts";
-import { isSafeRewrite, keepsMajorVerdicts } from "../analysis/safety.ts";
 import { type Input, SIZE_LIMIT } from "../core/octets.ts";
+import { type Rewritten, rewrite } from "../edit/rewrite.ts";
+import { isSafeRewrite, keepsMajorVerdicts } from "../edit/safety.ts";
 import { applyEdits, type Edit } from "../syntax/edits.ts";
-import { type Rewritten, rewrite } from "../syntax/rewrite.ts";
 import { Inspection } from "./inspection.ts";
 import { checkOptions, type FixOptions } from "./options.ts";
-import { RULES } from "./registry.ts";
 import type { LintRule } from "./rule.ts";
+import { RULES } from "./rules/index.ts";
 
 /** One fix can uncover another, but chains are short. The cap only guards against rules that undo each other. */
 const MOST_SWEEPS = 25;

@@ -1,12 +1,12 @@
 import { Budget } from "../analysis/budget.ts";
 import type { RobotsFile } from "../analysis/robots-file.ts";
+import type { Severity } from "../findings/finding.ts";
+import { suppressor } from "../findings/suppressions.ts";
 import { type Block, blocksOf } from "../syntax/blocks.ts";
 import { isEmpty, type Line } from "../syntax/document.ts";
-import type { Severity } from "./finding.ts";
 import type { LintOptions } from "./options.ts";
-import { RULE_NAMES, RULES } from "./registry.ts";
 import type { LintRule, Problem } from "./rule.ts";
-import { suppressor } from "./suppressions.ts";
+import { RULE_NAMES, RULES } from "./rules/index.ts";
 
 export type GradedProblem = Problem & { readonly severity: Severity };
 

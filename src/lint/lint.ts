@@ -1,16 +1,16 @@
 import { Budget } from "../analysis/budget.ts";
 import { RobotsFile } from "../analysis/robots-file.ts";
-import { isSafeRewrite } from "../analysis/safety.ts";
 import { groupBy } from "../core/collections.ts";
 import { type Input, toText } from "../core/octets.ts";
+import { isSafeRewrite } from "../edit/safety.ts";
+import type { Finding, Place } from "../findings/finding.ts";
 import { contentSpan, type Line, type Span } from "../syntax/document.ts";
 import { applyEdits } from "../syntax/edits.ts";
 import { effectOfFixing } from "./effects.ts";
-import type { Finding, Place } from "./finding.ts";
 import { type GradedProblem, Inspection } from "./inspection.ts";
 import { checkOptions, type LintOptions } from "./options.ts";
-import { RULES } from "./registry.ts";
 import { type LintRule, WHOLE_FILE } from "./rule.ts";
+import { RULES } from "./rules/index.ts";
 import { changedLines } from "./suggestions.ts";
 
 /** More like errors or warnings than this become one finding. Like infos always do. */

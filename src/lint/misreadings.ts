@@ -1,7 +1,7 @@
 import { RobotsFile } from "../analysis/robots-file.ts";
 import type { Input } from "../core/octets.ts";
 import { Inspection } from "./inspection.ts";
-import { RULES } from "./registry.ts";
+import { RULES } from "./rules/index.ts";
 import { mergedGroups } from "./rules/merged-groups.ts";
 import { overLimit } from "./rules/over-limit.ts";
 import { ruleOutsideGroup } from "./rules/rule-outside-group.ts";

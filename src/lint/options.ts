@@ -1,6 +1,6 @@
-import type { Severity } from "./finding.ts";
-import { didYouMean } from "./near-miss.ts";
-import { RULE_NAMES } from "./registry.ts";
+import type { Severity } from "../findings/finding.ts";
+import { didYouMean } from "../messages/phrases.ts";
+import { RULE_NAMES } from "./rules/index.ts";
 
 export type RuleSetting = Severity | "off";
 

@@ -1,9 +1,9 @@
 import type { Budget } from "../analysis/budget.ts";
 import type { RobotsFile } from "../analysis/robots-file.ts";
+import type { Example, Severity } from "../findings/finding.ts";
 import type { Block } from "../syntax/blocks.ts";
 import type { Document, Line, Span } from "../syntax/document.ts";
 import type { Edit } from "../syntax/edits.ts";
-import type { Example, Severity } from "./finding.ts";
 
 /** What a rule gets to look at. */
 export interface Context {

@@ -1,5 +1,5 @@
 import { toText } from "../core/octets.ts";
-import type { Suggestion } from "./finding.ts";
+import type { Suggestion } from "../findings/finding.ts";
 
 const LINE_BREAK = /\r\n|\r|\n/;
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkBeforeProxy, isPublicAddress, literalAddress, publicOnly } from "../../src/client/addresses.ts";
+import { checkBeforeProxy, isPublicAddress, literalAddress, publicOnly } from "../../src/fetch/addresses.ts";
 import { client } from "../support/client.js";
 import { site } from "../support/site.js";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { fix, lint } from "../../src/lint/index.ts";
-import { RULES } from "../../src/lint/registry.ts";
+import { RULES } from "../../src/lint/rules/index.ts";
 import { bytesOf } from "../support/files.js";
 
 describe.each(RULES.map((rule) => [rule.name, rule]))("%s", (name, { example, fixes, portable, severity }) => {

@@ -1,3 +1,5 @@
+import { ALL_DIALECTS, MAJOR_DIALECTS } from "../../src/core/dialects/index.ts";
+
 /** A file from its lines, with `UA`, `D` and `A` for the three main keys. */
 export function robots(...lines) {
   const keys = { UA: "User-agent", D: "Disallow", A: "Allow" };
@@ -9,5 +11,5 @@ export const bytesOf = (octets) => new Uint8Array(Buffer.from(octets, "latin1"))
 
 export const utf16 = (text) => new Uint8Array(Buffer.from(`\uFEFF${text}`, "utf16le"));
 
-export const DIALECT_NAMES = ["rfc9309", "google", "bing", "yandex", "scrapy", "python", "classic", "additive"];
-export const MAJOR_DIALECT_NAMES = DIALECT_NAMES.slice(0, 4);
+export const DIALECT_NAMES = ALL_DIALECTS.map(({ name }) => name);
+export const MAJOR_DIALECT_NAMES = MAJOR_DIALECTS.map(({ name }) => name);

@@ -1,12 +1,13 @@
 import { resolve } from "node:path";
 import { Command } from "commander";
+import type { Review } from "../../generate/review.ts";
+import { reviewText } from "../../report/review.ts";
+import { reportUnsound, reviewFile } from "../build-file.ts";
 import { CONFIG_NAME, loadConfig } from "../load-config.ts";
 import { configOption, formatOption } from "../options.ts";
 import { exitWith } from "../outcome.ts";
 import { notice, print, printJson } from "../output.ts";
 import { robotsPathOf } from "../project.ts";
-import { reviewText } from "../report/review.ts";
-import { type Review, refuseUnsound, reviewBuild } from "../review.ts";
 import { STDIN } from "../sources.ts";
 import { writeWhole } from "../write-file.ts";
 
@@ -41,17 +42,17 @@ async function build(flags: Flags): Promise<void> {
   const file = flags.out ?? robotsPathOf(loaded);
   if (resolve(file) === resolve(loaded.path ?? ""))
     throw new Error(`${file} is the configuration, and is not overwritten`);
-  const review = await reviewBuild(loaded.config, file);
+  const review = await reviewFile(loaded.config, file);
 
   const { text, ...report } = review;
-  if (isPrinting) process.stderr.write(reviewText(review));
-  else await (flags.format === "json" ? printJson(report) : print(reviewText(review)));
+  if (isPrinting) process.stderr.write(reviewText(file, review));
+  else await (flags.format === "json" ? printJson({ file, ...report }) : print(reviewText(file, review)));
 
-  if (refuseUnsound(review)) return;
-  await (isPrinting ? print(text) : settle(review, flags));
+  if (!review.sound) return reportUnsound();
+  await (isPrinting ? print(text) : settle(file, review, flags));
 }
 
-async function settle({ file, text, existing }: Review, { check, force }: Flags): Promise<void> {
+async function settle(file: string, { text, existing }: Review, { check, force }: Flags): Promise<void> {
   if (existing === "current") return notice(`${file} is up to date.`);
   if (check) {
     exitWith("found");

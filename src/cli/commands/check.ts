@@ -1,17 +1,17 @@
 import { Command } from "commander";
 import { ANY_OTHER } from "../../analysis/audience.ts";
 import { createChecker } from "../../analysis/checker.ts";
-import { faultInAgent } from "../../config/agents.ts";
 import { namesInHeader } from "../../core/agent.ts";
 import type { DialectName } from "../../core/dialects/index.ts";
 import { crawlersFor, MAIN_CRAWLERS, namesFor } from "../../crawlers/directory.ts";
 import { type ResolvedAgent, resolveAgent } from "../../crawlers/resolve.ts";
-import { remarkOnSlip } from "../../editor/sentences.ts";
-import { counted, listed, numeral } from "../../lint/phrases.ts";
+import { faultInAgent } from "../../messages/agents.ts";
+import { counted, listed, numeral } from "../../messages/phrases.ts";
+import { type CheckFormat, csvFormat, jsonFormat, textFormat } from "../../report/check-results.ts";
+import { remarkOnSlip } from "../../report/sentences.ts";
 import { collect, dialectOption, formatOption, SOURCE_HELP } from "../options.ts";
 import { exitWith, reportFailure } from "../outcome.ts";
 import { notice, print } from "../output.ts";
-import { type CheckFormat, csvFormat, jsonFormat, textFormat } from "../report/check-results.ts";
 import { readSource, STDIN, warnOfMisreadings } from "../sources.ts";
 import { faultIn, readUrls } from "../url-list.ts";
 

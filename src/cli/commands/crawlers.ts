@@ -2,11 +2,11 @@ import { Command, Option } from "commander";
 import { type Crawler, PURPOSES, type Purpose } from "../../crawlers/crawler.ts";
 import { crawlerNamed, crawlers, findCrawler } from "../../crawlers/directory.ts";
 import { findRetired } from "../../crawlers/retired.ts";
-import { remarkOnSlip } from "../../editor/sentences.ts";
+import { crawlersTable, crawlerText } from "../../report/crawlers.ts";
+import { remarkOnSlip } from "../../report/sentences.ts";
 import { formatOption } from "../options.ts";
 import { exitWith } from "../outcome.ts";
 import { notice, print, printJson } from "../output.ts";
-import { crawlersTable, crawlerText } from "../report/crawlers.ts";
 
 interface Flags {
   readonly purpose?: Purpose;

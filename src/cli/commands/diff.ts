@@ -1,10 +1,10 @@
 import { Command } from "commander";
 import { diff } from "../../analysis/diff.ts";
 import type { DialectName } from "../../core/dialects/index.ts";
-import { dialectOption, formatOption, MOST_LISTED, SOURCE_HELP } from "../options.ts";
+import { diffMarkdown, diffText, MOST_LISTED } from "../../report/changes.ts";
+import { dialectOption, formatOption, SOURCE_HELP } from "../options.ts";
 import { exitWith } from "../outcome.ts";
 import { print, printJson } from "../output.ts";
-import { diffMarkdown, diffText } from "../report/changes.ts";
 import { readSource, STDIN, warnOfMisreadings } from "../sources.ts";
 
 interface Flags {

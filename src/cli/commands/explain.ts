@@ -1,8 +1,8 @@
 import { Command } from "commander";
 import { summarize } from "../../analysis/summary.ts";
+import { summaryText } from "../../report/summary.ts";
 import { formatOption, OPTIONAL_SOURCE_HELP } from "../options.ts";
 import { print, printJson } from "../output.ts";
-import { summaryText } from "../report/summary.ts";
 import { readSource, warnOfMisreadings } from "../sources.ts";
 
 interface Flags {

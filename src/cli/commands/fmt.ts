@@ -1,11 +1,11 @@
 import { Command } from "commander";
 import { RobotsFile } from "../../analysis/robots-file.ts";
+import { whyNotFormattable } from "../../edit/refusal.ts";
 import { format } from "../../format/index.ts";
-import { whyNotFormattable } from "../../format/refusal.ts";
+import { patchText } from "../../report/patch.ts";
 import { OPTIONAL_SOURCE_HELP } from "../options.ts";
 import { exitWith, forEachSeparately } from "../outcome.ts";
 import { notice, print } from "../output.ts";
-import { patchText } from "../report/patch.ts";
 import { readSource, type Source } from "../sources.ts";
 import { writeWhole } from "../write-file.ts";
 

@@ -1,22 +1,21 @@
 import { basename, dirname, relative, resolve, sep } from "node:path";
 import { Command } from "commander";
 import { RobotsFile } from "../../analysis/robots-file.ts";
-import { isRooted, rfc9309 } from "../../core/dialects/rfc9309.ts";
-import { escapeNonAscii } from "../../core/escapes.ts";
+import { rfc9309 } from "../../core/dialects/rfc9309.ts";
 import { SIZE_LIMIT } from "../../core/octets.ts";
-import { whyNotFormattable } from "../../format/refusal.ts";
-import { listed } from "../../lint/phrases.ts";
-import { type Document, type Line, parseDocument } from "../../syntax/document.ts";
-import { textOf } from "../../syntax/edits.ts";
-import { decodeStrictly } from "../../syntax/file-type.ts";
+import { whyNotFormattable } from "../../edit/refusal.ts";
+import type { Leftover } from "../../generate/leftovers.ts";
+import { leftoversOf } from "../../generate/leftovers.ts";
+import { listed } from "../../messages/phrases.ts";
+import { diffText, MOST_LISTED } from "../../report/changes.ts";
+import { visible } from "../../report/terminal.ts";
+import { parseDocument } from "../../syntax/document.ts";
 import { CONFIG_NAME } from "../load-config.ts";
-import { formatOption, MOST_LISTED, OPTIONAL_SOURCE_HELP } from "../options.ts";
+import { formatOption, OPTIONAL_SOURCE_HELP } from "../options.ts";
 import { exitWith } from "../outcome.ts";
 import { notice, print, printJson } from "../output.ts";
 import { openForPolicy } from "../policy-file.ts";
 import { robotsPathOf } from "../project.ts";
-import { diffText } from "../report/changes.ts";
-import { visible } from "../report/terminal.ts";
 import { readSource, STDIN, warnOfMisreadings } from "../sources.ts";
 
 interface Flags {
@@ -49,7 +48,7 @@ async function importFile(name: string | undefined, { out, force = false, format
     const isElsewhere =
       source.path !== undefined && basename(source.path) === "robots.txt" && resolve(source.path) !== resolve(usual);
     const output = isElsewhere ? { output: relative(dirname(out), source.path as string).replaceAll(sep, "/") } : {};
-    await target.save({ policy, ...output }, leftovers(document));
+    await target.save({ policy, ...output }, remarksOn(leftoversOf(document)));
   }
   if (!difference.equivalent) exitWith("found");
 
@@ -71,19 +70,7 @@ async function importFile(name: string | undefined, { out, force = false, format
     );
 }
 
-/** The comments, and the lines that no crawler acts on. A policy has no place for them, and they must not be lost. */
-function leftovers(document: Document): string[] {
-  const isLeftOut = ({ kind, value, directive, comment }: Line): boolean => {
-    if (kind === "allow" || kind === "disallow") return value !== "" && !isRooted(value);
-    if (kind === "crawl-delay") return rfc9309.delay(value) === undefined;
-    return kind === "comment"
-      ? /[^#\s]/.test(comment)
-      : kind !== "blank" && (!directive || directive.key === "Noindex");
-  };
-  const texts = document.lines
-    .filter((line) => isLeftOut(line) || (line.content !== "" && line.comment !== ""))
-    .map((line) => `line ${line.number}: ${visible(readable(textOf(document, line)))}`);
+function remarksOn(leftovers: readonly Leftover[]): string[] {
+  const texts = leftovers.map(({ line, text }) => `line ${line}: ${visible(text)}`);
   return texts.length > 0 ? ["The imported file's comments, and its lines that do nothing:", ...texts] : [];
 }
-
-const readable = (octets: string): string => decodeStrictly(octets) ?? escapeNonAscii(octets);

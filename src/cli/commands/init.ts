@@ -3,13 +3,13 @@ import { Command, Option } from "commander";
 import { parse } from "../../core/robots.ts";
 import type { Policy } from "../../generate/policy.ts";
 import { joinPolicies, PRESETS, type PresetName } from "../../generate/presets.ts";
+import { reviewText } from "../../report/review.ts";
+import { reportUnsound, reviewFile } from "../build-file.ts";
 import { CONFIG_NAME } from "../load-config.ts";
 import { exitWith } from "../outcome.ts";
 import { notice, print } from "../output.ts";
 import { openForPolicy } from "../policy-file.ts";
 import { robotsPathOf } from "../project.ts";
-import { reviewText } from "../report/review.ts";
-import { refuseUnsound, reviewBuild } from "../review.ts";
 import { STDIN } from "../sources.ts";
 import { writeWhole } from "../write-file.ts";
 
@@ -48,9 +48,9 @@ async function init({ out, force = false, ...choices }: Flags): Promise<void> {
   const policy = await choosePolicy(choices);
   if (policy === undefined) return exitWith("could-not-run");
 
-  const review = await reviewBuild({ ...target.config, policy }, file);
-  await print(reviewText(review));
-  if (refuseUnsound(review)) return;
+  const review = await reviewFile({ ...target.config, policy }, file);
+  await print(reviewText(file, review));
+  if (!review.sound) return reportUnsound();
   const expect = target.config.expect ? {} : { expect: [homePageExpectation(review.text)] };
   await target.save({ policy, ...output, ...expect });
   await writeWhole(file, review.text);

@@ -1,13 +1,13 @@
 import { Command } from "commander";
 import { lint } from "../../lint/lint.ts";
 import type { LintOptions } from "../../lint/options.ts";
+import { type FileFinding, findingsGithub, findingsSarif } from "../../report/findings-ci.ts";
+import { findingsSummary, findingsText } from "../../report/findings-text.ts";
 import { type Fixed, fixSource, fixText } from "../fix-source.ts";
 import { lintOptionsOf, loadConfig } from "../load-config.ts";
 import { configOption, formatOption, OPTIONAL_SOURCE_HELP } from "../options.ts";
 import { exitOnFindings, forEachSeparately } from "../outcome.ts";
 import { print, printJson } from "../output.ts";
-import { type FileFinding, findingsGithub, findingsSarif } from "../report/findings-ci.ts";
-import { findingsSummary, findingsText } from "../report/findings-text.ts";
 import { isSiteUrl, readSource, STDIN } from "../sources.ts";
 
 interface Flags {

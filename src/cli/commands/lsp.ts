@@ -1,8 +1,8 @@
 import { fileURLToPath } from "node:url";
 import { Command, Option } from "commander";
 import type { LintOptions } from "../../lint/options.ts";
+import { VERSION } from "../../report/version.ts";
 import { lintOptionsOf, loadConfig } from "../load-config.ts";
-import { VERSION } from "../version.ts";
 
 export function lspCommand(): Command {
   return (

@@ -1,12 +1,12 @@
 import { Command } from "commander";
-import { outcomesOf } from "../../analysis/expectations.ts";
-import { remarkOnSlip } from "../../editor/sentences.ts";
+import { hasFailed, outcomesOf } from "../../analysis/expectations.ts";
+import { outcomesText } from "../../report/outcomes.ts";
+import { remarkOnSlip } from "../../report/sentences.ts";
 import { CONFIG_NAME, loadConfig } from "../load-config.ts";
 import { configOption, formatOption, OPTIONAL_SOURCE_HELP } from "../options.ts";
 import { exitWith } from "../outcome.ts";
 import { notice, print, printJson } from "../output.ts";
 import { robotsPathOf } from "../project.ts";
-import { hasFailed, outcomesText } from "../report/outcomes.ts";
 import { readSource, warnOfMisreadings } from "../sources.ts";
 
 interface Flags {

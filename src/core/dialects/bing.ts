@@ -1,10 +1,12 @@
 import type { Dialect } from "./dialect.ts";
+import { ALL_SHORTCUTS, withShortcuts } from "./dialect.ts";
 import { prepareUtf8, rfc9309 } from "./rfc9309.ts";
 
 /** What Bing documents or its tester was seen to do; the standard elsewhere. */
-export const bing: Dialect = {
+export const bing: Dialect<"bing"> = withShortcuts(ALL_SHORTCUTS, {
   ...rfc9309,
   name: "bing",
+  tier: "major",
   reader: "Bing",
   prepare: prepareUtf8,
   endsAgentRun: ["disallow", "allow", "crawl-delay", "request-rate", "sitemap", "other"],
@@ -13,4 +15,4 @@ export const bing: Dialect = {
     return names.includes("bingbot") ? [...names, "msnbot"] : names;
   },
   inheritsDelay: true,
-};
+});

@@ -9,9 +9,10 @@ function normalize(reference: string): string {
 }
 
 /** The 1994 convention, as Perl's WWW::RobotRules reads it. */
-export const classic: Dialect = {
+export const classic: Dialect<"classic"> = {
   ...firstMatchReader,
   name: "classic",
+  tier: "minor",
   reader: "a 1994-style crawler",
 
   endsAgentRun: ["disallow"],

@@ -2,14 +2,17 @@ import type { AgentLine } from "../groups.ts";
 import type { Rule } from "../rule.ts";
 import type { LineKind, ScannedLine } from "../scanner.ts";
 
-export type DialectName = "rfc9309" | "google" | "bing" | "yandex" | "scrapy" | "python" | "classic" | "additive";
-
 /** A file's User-agent lines by lower-case name, in file order. */
 export type AgentIndex = ReadonlyMap<string, readonly AgentLine[]>;
 
 /** One way of reading a file. Each reduces it to ranked rules, for the one matcher and the one analysis. */
-export interface Dialect {
-  readonly name: DialectName;
+export interface Dialect<Name extends string = string> {
+  readonly name: Name;
+  /**
+   * `major`: the standard or a search engine, whose verdicts a safe fix keeps. `minor`: another parser in real use.
+   * `belief`: how people expect a file to be read.
+   */
+  readonly tier: "major" | "minor" | "belief";
   /** Who reads like this, as the subject of a sentence. */
   readonly reader: string;
 
@@ -44,8 +47,6 @@ export interface Dialect {
 
   /** Respells a request's path and query. */
   normalizePath(path: string): string;
-  /** `normalizePath` leaves alone what `url.ts` calls plain, so the matcher may skip it. */
-  readonly keepsPlainUrls: boolean;
   rules(allow: boolean, value: string, line: number): readonly Rule[];
   readonly exemptsRobotsTxt: boolean;
 
@@ -55,4 +56,24 @@ export interface Dialect {
   delay(value: string): number | undefined;
   /** A group without a delay takes that of the `*` group. */
   readonly inheritsDelay: boolean;
+
+  /** Set only by `withShortcuts`. */
+  readonly shortcuts?: Shortcuts;
 }
+
+/** Promises that let the engine skip work. A dialect that makes none is slower, and gives the same answers. */
+export interface Shortcuts {
+  /** `normalizePath` leaves alone what `url.ts` calls a plain URL. */
+  readonly keepsPlainUrls?: true;
+  /** In a value that starts with one "/", letters, digits and `_.=-/?` match only themselves. */
+  readonly keepsLiterals?: true;
+  /** Each name in a User-agent value starts with the value's own first letter. */
+  readonly keepsInitials?: true;
+}
+
+/** The promises are not enumerable, so a dialect that is spread from this one does not make them by accident. */
+export function withShortcuts<Name extends string>(shortcuts: Shortcuts, dialect: Dialect<Name>): Dialect<Name> {
+  return Object.defineProperty(dialect, "shortcuts", { value: shortcuts });
+}
+
+export const ALL_SHORTCUTS: Shortcuts = { keepsPlainUrls: true, keepsLiterals: true, keepsInitials: true };

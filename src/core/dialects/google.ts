@@ -2,6 +2,7 @@ import { normalizer } from "../escapes.ts";
 import { SIZE_LIMIT } from "../octets.ts";
 import { wildcardRule } from "../rule.ts";
 import type { Dialect } from "./dialect.ts";
+import { ALL_SHORTCUTS, withShortcuts } from "./dialect.ts";
 import { isRooted, leadingToken, rfc9309 } from "./rfc9309.ts";
 
 /** Google's parser drops what a line holds past this many bytes. */
@@ -11,9 +12,10 @@ const OVERLONG_LINE = new RegExp(`^(.{${GOOGLE_LINE_LIMIT}}).+`, "gm");
 const normalizePattern = normalizer({ escaped: /[\x80-\xFF]/ });
 
 /** google/robotstxt, exactly. */
-export const google: Dialect = {
+export const google: Dialect<"google"> = withShortcuts(ALL_SHORTCUTS, {
   ...rfc9309,
   name: "google",
+  tier: "major",
   reader: "Google",
 
   prepare(octets) {
@@ -39,4 +41,4 @@ export const google: Dialect = {
   exemptsRobotsTxt: false,
 
   delay: () => undefined,
-};
+});

@@ -13,9 +13,10 @@ function normalize(reference: string): string {
 }
 
 /** Python's `urllib.robotparser` before its 2026 rewrite. */
-export const python: Dialect = {
+export const python: Dialect<"python"> = {
   ...firstMatchReader,
   name: "python",
+  tier: "minor",
   reader: "Python's urllib.robotparser",
 
   prepare: (octets) => plainSpaces(firstMatchReader.prepare(octets)),
@@ -33,7 +34,6 @@ export const python: Dialect = {
   },
 
   normalizePath: normalize,
-  keepsPlainUrls: false,
   rules(allow, value, line) {
     if (value === "") return [firstMatchRule(true, "", line)];
     // "//" starts a host, and an empty host is dropped.

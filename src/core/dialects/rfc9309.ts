@@ -2,7 +2,9 @@ import { namesInHeader } from "../agent.ts";
 import { escapeOctet, normalizer, unescapeAll } from "../escapes.ts";
 import { SIZE_LIMIT, toUtf8, UTF8_BOM, utf16Encoding } from "../octets.ts";
 import { type Rule, wildcardRule } from "../rule.ts";
+import { trimBlanks } from "../scanner.ts";
 import type { Dialect } from "./dialect.ts";
+import { ALL_SHORTCUTS, withShortcuts } from "./dialect.ts";
 
 // Section 2.2.2 decodes unreserved characters. Section 2.2.3 makes %24 a literal "$" and %2A a literal "*".
 // "'" joins them because browsers escape it in a query.
@@ -23,17 +25,14 @@ export function prepareUtf8(octets: string): string {
   return text.startsWith(UTF8_BOM) ? text.slice(UTF8_BOM.length) : text;
 }
 
-/** Section 2.2.1's product token: letters, "_" and "-". A "*" counts only as a word of its own. */
+/** Section 2.2.1's product token: letters, "_" and "-". A "*" counts only alone, or before an ASCII blank. */
 export function leadingToken(value: string): string {
-  return /^(?:\*(?=\s|$)|[a-z_-]*)/i.exec(value)?.[0].toLowerCase() ?? "";
+  return /^(?:\*(?=[ \t\v\f]|$)|[a-z_-]*)/i.exec(value)?.[0].toLowerCase() ?? "";
 }
 
 /** Owners also write names that are no token: MJ12bot, Yahoo Slurp, ExampleBot/2.0, ExampleBot*. */
 export function fullName(value: string): string {
-  return value
-    .toLowerCase()
-    .replace(/\/.*|(?<=.)\*$/s, "")
-    .trim();
+  return trimBlanks(value.toLowerCase().replace(/\/.*|(?<=.)\*$/s, ""));
 }
 
 /** Every path starts with "/", so a pattern that cannot is no rule. */
@@ -63,8 +62,9 @@ function respellQuery(glob: string): string {
 }
 
 /** The standard. Where it leaves a choice, the owner's evident intent. */
-export const rfc9309: Dialect = {
+export const rfc9309: Dialect<"rfc9309"> = withShortcuts(ALL_SHORTCUTS, {
   name: "rfc9309",
+  tier: "major",
   reader: "a crawler that follows RFC 9309",
 
   prepare(octets) {
@@ -91,11 +91,10 @@ export const rfc9309: Dialect = {
   addsStar: false,
 
   normalizePath,
-  keepsPlainUrls: true,
   rules,
   exemptsRobotsTxt: true,
 
   delay: (value) =>
     /^(?:\d+(?:\.\d*)?|\.\d+)$/.test(value) ? Math.min(Number(value), Number.MAX_SAFE_INTEGER) : undefined,
   inheritsDelay: false,
-};
+});

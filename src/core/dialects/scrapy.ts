@@ -35,9 +35,10 @@ function rules(allow: boolean, value: string, line: number): Rule[] {
 }
 
 /** Protego 0.6.1, the parser that Scrapy uses. */
-export const scrapy: Dialect = {
+export const scrapy: Dialect<"scrapy"> = {
   ...rfc9309,
   name: "scrapy",
+  tier: "minor",
   reader: "Scrapy",
 
   prepare: (octets) => plainSpaces(prepareUtf8(octets)),
@@ -61,7 +62,6 @@ export const scrapy: Dialect = {
   },
 
   normalizePath,
-  keepsPlainUrls: false,
   rules,
   exemptsRobotsTxt: false,
 };

@@ -1,7 +1,8 @@
 /** What the two dialects written in Python inherit from its strings and from `urllib.parse`. */
 
-/** The UTF-8 of the non-ASCII characters that `str.strip` removes. */
-const UNICODE_SPACE = "(?:\xC2\xA0|\xE1\x9A\x80|\xE2\x80[\x80-\x8A\xAF]|\xE2\x81\x9F|\xE3\x80\x80)";
+/** The UTF-8 of the characters that `str.strip` removes and the scanner does not. */
+const UNICODE_SPACE =
+  "(?:[\x1C-\x1F]|\xC2[\x85\xA0]|\xE1\x9A\x80|\xE2\x80[\x80-\x8A\xA8\xA9\xAF]|\xE2\x81\x9F|\xE3\x80\x80)";
 const SPACES = new RegExp(`(?:${UNICODE_SPACE}|[ \t])+`, "g");
 const HAS_UNICODE_SPACE = new RegExp(UNICODE_SPACE);
 

@@ -1,12 +1,14 @@
 import { SIZE_LIMIT } from "../octets.ts";
 import { wildcardRule } from "../rule.ts";
 import type { Dialect } from "./dialect.ts";
+import { ALL_SHORTCUTS, withShortcuts } from "./dialect.ts";
 import { fullName, prepareUtf8, rfc9309 } from "./rfc9309.ts";
 
 /** What Yandex documents or its tester was seen to do; the standard elsewhere. */
-export const yandex: Dialect = {
+export const yandex: Dialect<"yandex"> = withShortcuts(ALL_SHORTCUTS, {
   ...rfc9309,
   name: "yandex",
+  tier: "major",
   reader: "Yandex",
 
   // A file over the limit counts as no file.
@@ -32,4 +34,4 @@ export const yandex: Dialect = {
   },
 
   delay: () => undefined,
-};
+});

@@ -7,15 +7,17 @@ const STAR = 0x2a;
 const QUESTION_MARK = 0x3f;
 const PERCENT = 0x25;
 
-/** What every dialect keeps as written, in rules and in URLs. */
+/** What a dialect with `keepsLiterals` matches as it is written. */
 const IS_LITERAL = Uint8Array.from({ length: 256 }, (_, code) => Number(/[\w.=-]/.test(String.fromCharCode(code))));
 
 /** Finds the winning rule without compiling anything, which is quickest for a file's first few checks. */
 export function matchDirectly(reading: Reading, selection: Selection, path: string): Rule | undefined {
-  const { text } = reading;
+  const { text, dialect } = reading;
+  const isWanted =
+    dialect.shortcuts?.keepsLiterals && ((allow: boolean, start: number) => mayMatch(text, allow, start, path));
   notePairs(path, 0);
   let winner: Rule | undefined;
-  for (const rule of reading.unrankedRules(selection, (allow, start) => mayMatch(text, allow, start, path))) {
+  for (const rule of reading.unrankedRules(selection, isWanted)) {
     if ((winner === undefined || byRank(rule, winner) < 0) && globMatches(rule.glob, rule.anchored, path))
       winner = rule;
   }

@@ -1,9 +1,9 @@
 import { google } from "../../core/dialects/google.ts";
 import { toText } from "../../core/octets.ts";
 import { requestPath } from "../../core/url.ts";
+import { shortened } from "../../messages/phrases.ts";
 import { valueSpan } from "../../syntax/document.ts";
 import { coversEverything, lineAt } from "../groups.ts";
-import { shortened } from "../phrases.ts";
 import type { LintRule } from "../rule.ts";
 
 export const blockedSitemap: LintRule = {

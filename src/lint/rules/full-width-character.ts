@@ -1,6 +1,6 @@
 import { toOctets, toText } from "../../core/octets.ts";
 import { rewriteLine } from "../../syntax/edits.ts";
-import { intendedDirective } from "../intent.ts";
+import { intendedDirective } from "../../syntax/intent.ts";
 import type { LintRule } from "../rule.ts";
 
 /** A full-width colon after a key, or a full-width sign that starts a value or stands among ASCII. After a Chinese word it may be meant. */

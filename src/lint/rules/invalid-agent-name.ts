@@ -1,9 +1,9 @@
 import { leadingToken } from "../../core/dialects/rfc9309.ts";
 import { toText } from "../../core/octets.ts";
 import { crawlerNamed, findCrawler } from "../../crawlers/directory.ts";
+import { quoted, shortened } from "../../messages/phrases.ts";
 import { valueSpan } from "../../syntax/document.ts";
 import { replace } from "../../syntax/edits.ts";
-import { quoted, shortened } from "../phrases.ts";
 import type { LintRule } from "../rule.ts";
 
 export const invalidAgentName: LintRule = {

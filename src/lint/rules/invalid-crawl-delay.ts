@@ -1,7 +1,7 @@
 import { rfc9309 } from "../../core/dialects/rfc9309.ts";
+import { counted } from "../../messages/phrases.ts";
 import { valueSpan } from "../../syntax/document.ts";
 import { replace } from "../../syntax/edits.ts";
-import { counted } from "../phrases.ts";
 import type { LintRule } from "../rule.ts";
 
 /** Past this, crawler-commons by default takes the site for closed. */

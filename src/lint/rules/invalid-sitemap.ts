@@ -1,7 +1,7 @@
 import { toText } from "../../core/octets.ts";
+import { shortened } from "../../messages/phrases.ts";
 import { valueSpan } from "../../syntax/document.ts";
 import { rewriteLine } from "../../syntax/edits.ts";
-import { shortened } from "../phrases.ts";
 import type { LintRule } from "../rule.ts";
 
 const isUrl = (value: string): boolean => /^https?:\/\/[^\s/]\S*$/i.test(value) && URL.canParse(value);

@@ -1,7 +1,7 @@
+import { quoted } from "../../messages/phrases.ts";
 import { runsTogether } from "../../syntax/blocks.ts";
 import type { Line } from "../../syntax/document.ts";
 import { insertAfter } from "../../syntax/edits.ts";
-import { quoted } from "../phrases.ts";
 import type { LintRule } from "../rule.ts";
 
 export const mergedGroups: LintRule = {

@@ -1,6 +1,6 @@
+import { quoted } from "../../messages/phrases.ts";
 import { rewriteLine } from "../../syntax/edits.ts";
-import { nearestDirective } from "../intent.ts";
-import { quoted } from "../phrases.ts";
+import { nearestDirective } from "../../syntax/intent.ts";
 import type { LintRule } from "../rule.ts";
 
 /** A key, then blanks or a wrong sign, or at once a path. */

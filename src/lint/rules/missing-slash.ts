@@ -1,7 +1,7 @@
 import { isRooted } from "../../core/dialects/rfc9309.ts";
+import { quoted } from "../../messages/phrases.ts";
 import { isRule, valueSpan } from "../../syntax/document.ts";
 import { replace } from "../../syntax/edits.ts";
-import { quoted } from "../phrases.ts";
 import type { LintRule } from "../rule.ts";
 
 export const missingSlash: LintRule = {

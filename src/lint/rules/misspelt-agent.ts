@@ -1,10 +1,10 @@
 import { leadingToken, rfc9309 } from "../../core/dialects/rfc9309.ts";
 import { toText } from "../../core/octets.ts";
 import { crawlerNamed } from "../../crawlers/directory.ts";
+import { meantCrawler } from "../../crawlers/meant-crawler.ts";
+import { quoted } from "../../messages/phrases.ts";
 import { valueSpan } from "../../syntax/document.ts";
 import { replace } from "../../syntax/edits.ts";
-import { meantCrawler } from "../meant-crawler.ts";
-import { quoted } from "../phrases.ts";
 import type { LintRule } from "../rule.ts";
 
 export const misspeltAgent: LintRule = {

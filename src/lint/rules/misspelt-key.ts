@@ -1,8 +1,8 @@
+import { quoted } from "../../messages/phrases.ts";
 import { directiveNamed } from "../../syntax/directives.ts";
 import { keySpan } from "../../syntax/document.ts";
 import { replace } from "../../syntax/edits.ts";
-import { nearestDirective } from "../intent.ts";
-import { quoted } from "../phrases.ts";
+import { nearestDirective } from "../../syntax/intent.ts";
 import type { LintRule } from "../rule.ts";
 
 export const misspeltKey: LintRule = {

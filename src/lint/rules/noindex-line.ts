@@ -1,5 +1,5 @@
+import { quoted } from "../../messages/phrases.ts";
 import { keySpan } from "../../syntax/document.ts";
-import { quoted } from "../phrases.ts";
 import { type LintRule, WHOLE_FILE } from "../rule.ts";
 
 export const noindexLine: LintRule = {

@@ -2,7 +2,7 @@ import { google } from "../../core/dialects/google.ts";
 import { toText } from "../../core/octets.ts";
 import type { Line } from "../../syntax/document.ts";
 import { foreignFormat } from "../../syntax/file-type.ts";
-import { intendedDirective } from "../intent.ts";
+import { intendedDirective } from "../../syntax/intent.ts";
 import type { LintRule } from "../rule.ts";
 
 const CORE_KEYS = ["User-agent", "Disallow", "Allow", "Sitemap", "Crawl-delay"];
@@ -25,7 +25,7 @@ export const notARobotsFile: LintRule = {
     // Stray invisible characters in an otherwise empty file are a fault of their line.
     if (lines.every(({ content }) => content.length < 16 && /^[\s\p{Cf}\p{Cc}]*$/u.test(toText(content)))) return;
 
-    const hasRules = file.reading(google).groups.ruleLines.length > 0;
+    const { hasRules } = file.reading(google);
     yield {
       line,
       message: format

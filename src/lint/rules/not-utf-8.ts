@@ -1,9 +1,9 @@
 import { escapeNonAscii } from "../../core/escapes.ts";
 import { toOctets, toText } from "../../core/octets.ts";
+import { quoted } from "../../messages/phrases.ts";
 import { isRule } from "../../syntax/document.ts";
 import { replace, textOf } from "../../syntax/edits.ts";
 import { decodeStrictly } from "../../syntax/file-type.ts";
-import { quoted } from "../phrases.ts";
 import { type LintRule, WHOLE_FILE } from "../rule.ts";
 
 export const notUtf8: LintRule = {

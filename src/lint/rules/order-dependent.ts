@@ -3,11 +3,11 @@ import { differences } from "../../analysis/differences.ts";
 import { RuleSet } from "../../analysis/rule-set.ts";
 import { rfc9309 } from "../../core/dialects/rfc9309.ts";
 import { byRank, type Rule } from "../../core/rule.ts";
+import { shownUrl } from "../../messages/phrases.ts";
 import { withCommentsAbove } from "../../syntax/blocks.ts";
 import type { Document, Line, Span } from "../../syntax/document.ts";
 import { type Edit, replace } from "../../syntax/edits.ts";
 import { lineAt } from "../groups.ts";
-import { shownUrl } from "../phrases.ts";
 import type { LintRule } from "../rule.ts";
 
 export const orderDependent: LintRule = {

@@ -1,7 +1,7 @@
 import { GOOGLE_LINE_LIMIT } from "../../core/dialects/google.ts";
 import { SIZE_LIMIT } from "../../core/octets.ts";
+import { counted } from "../../messages/phrases.ts";
 import { isRule } from "../../syntax/document.ts";
-import { counted } from "../phrases.ts";
 import type { LintRule } from "../rule.ts";
 
 const YANDEX_MOST_RULES = 2048;

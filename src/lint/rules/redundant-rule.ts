@@ -1,7 +1,7 @@
 import { redundantLines } from "../../analysis/dead-rules.ts";
 import { RobotsFile } from "../../analysis/robots-file.ts";
-import { keepsMajorVerdicts } from "../../analysis/safety.ts";
 import { rfc9309 } from "../../core/dialects/rfc9309.ts";
+import { keepsMajorVerdicts } from "../../edit/safety.ts";
 import type { Line } from "../../syntax/document.ts";
 import { applyEdits, removeLine } from "../../syntax/edits.ts";
 import { lineAt } from "../groups.ts";

@@ -1,6 +1,6 @@
+import { quoted } from "../../messages/phrases.ts";
 import { isRule, valueSpan } from "../../syntax/document.ts";
 import { replace } from "../../syntax/edits.ts";
-import { quoted } from "../phrases.ts";
 import type { LintRule } from "../rule.ts";
 
 const REGEX_SYNTAX = new RegExp(

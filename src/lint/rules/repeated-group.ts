@@ -1,8 +1,8 @@
+import { quoted } from "../../messages/phrases.ts";
 import { type Block, lastLineOf, withCommentsAbove } from "../../syntax/blocks.ts";
 import type { Document, Line } from "../../syntax/document.ts";
 import { type Edit, insertAfter, replace, textOf } from "../../syntax/edits.ts";
 import { addresseesOf, lineAt } from "../groups.ts";
-import { quoted } from "../phrases.ts";
 import type { LintRule } from "../rule.ts";
 
 export const repeatedGroup: LintRule = {

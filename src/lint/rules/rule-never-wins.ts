@@ -4,9 +4,9 @@ import { ANY_PATH, wordsOf } from "../../analysis/words.ts";
 import { google } from "../../core/dialects/google.ts";
 import { rfc9309 } from "../../core/dialects/rfc9309.ts";
 import { yandex } from "../../core/dialects/yandex.ts";
+import { shownUrl } from "../../messages/phrases.ts";
 import { removeLine } from "../../syntax/edits.ts";
 import { lineAt } from "../groups.ts";
-import { shownUrl } from "../phrases.ts";
 import type { LintRule } from "../rule.ts";
 
 export const ruleNeverWins: LintRule = {

@@ -1,6 +1,6 @@
 import { isRule } from "../../syntax/document.ts";
 import { insertBefore } from "../../syntax/edits.ts";
-import { intendedDirective } from "../intent.ts";
+import { intendedDirective } from "../../syntax/intent.ts";
 import { type LintRule, WHOLE_FILE } from "../rule.ts";
 
 export const ruleOutsideGroup: LintRule = {

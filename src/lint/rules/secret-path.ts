@@ -1,6 +1,6 @@
 import { toText } from "../../core/octets.ts";
+import { shortened } from "../../messages/phrases.ts";
 import { valueSpan } from "../../syntax/document.ts";
-import { shortened } from "../phrases.ts";
 import type { LintRule } from "../rule.ts";
 
 const SECRET_FOLDER =

@@ -1,9 +1,9 @@
 import { toOctets, toText } from "../../core/octets.ts";
 import { crawlerNamed } from "../../crawlers/directory.ts";
 import { findRetired } from "../../crawlers/retired.ts";
+import { listed, shortened } from "../../messages/phrases.ts";
 import { valueSpan } from "../../syntax/document.ts";
 import { rewriteLine } from "../../syntax/edits.ts";
-import { listed, shortened } from "../phrases.ts";
 import type { LintRule } from "../rule.ts";
 
 export const severalAgents: LintRule = {

@@ -1,11 +1,11 @@
 import { differences } from "../../analysis/differences.ts";
 import type { RuleSet } from "../../analysis/rule-set.ts";
 import { rfc9309 } from "../../core/dialects/rfc9309.ts";
+import { quoted } from "../../messages/phrases.ts";
 import { type Block, lastLineOf, withCommentsAbove } from "../../syntax/blocks.ts";
 import type { Document, Line } from "../../syntax/document.ts";
 import { type Edit, insertBefore, replace } from "../../syntax/edits.ts";
 import { type Addressee, addresseesOf, lineAt } from "../groups.ts";
-import { quoted } from "../phrases.ts";
 import type { LintRule } from "../rule.ts";
 
 export const shadowedAgent: LintRule = {

@@ -8,12 +8,12 @@ import { rfc9309 } from "../../core/dialects/rfc9309.ts";
 import { toText } from "../../core/octets.ts";
 import { byRank, ROBOTS_TXT_RULE, type Rule } from "../../core/rule.ts";
 import { crawlerNamed } from "../../crawlers/directory.ts";
+import { counted, shortened } from "../../messages/phrases.ts";
 import { type Block, lastLineOf } from "../../syntax/blocks.ts";
 import { isUsageName } from "../../syntax/directives.ts";
 import type { Document } from "../../syntax/document.ts";
 import { type Edit, insertAfter, insertBefore } from "../../syntax/edits.ts";
 import { addresseesOf, coversEverything, lineAt } from "../groups.ts";
-import { counted, shortened } from "../phrases.ts";
 import type { LintRule } from "../rule.ts";
 
 export const sharedRulesLost: LintRule = {

@@ -4,11 +4,11 @@ import { ANY_PATH } from "../../analysis/words.ts";
 import { DIALECTS } from "../../core/dialects/index.ts";
 import { rfc9309 } from "../../core/dialects/rfc9309.ts";
 import { crawlerNamed, SEARCH_ENGINES } from "../../crawlers/directory.ts";
+import { listed } from "../../messages/phrases.ts";
 import { runsTogether } from "../../syntax/blocks.ts";
 import { isUsageName } from "../../syntax/directives.ts";
 import type { Line } from "../../syntax/document.ts";
 import { addresseesOf, lineAt } from "../groups.ts";
-import { listed } from "../phrases.ts";
 import type { LintRule } from "../rule.ts";
 
 /** Opening these lets no page into a search index. */

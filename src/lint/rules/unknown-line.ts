@@ -1,7 +1,7 @@
 import { toText } from "../../core/octets.ts";
+import { quoted } from "../../messages/phrases.ts";
 import { keySpan } from "../../syntax/document.ts";
 import { rewriteLine } from "../../syntax/edits.ts";
-import { quoted } from "../phrases.ts";
 import type { LintRule } from "../rule.ts";
 
 export const unknownLine: LintRule = {

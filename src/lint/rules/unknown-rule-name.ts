@@ -1,7 +1,6 @@
-import { didYouMean } from "../near-miss.ts";
-import { quoted } from "../phrases.ts";
+import { AUDIT_RULE_NAMES, suppressionsIn } from "../../findings/suppressions.ts";
+import { didYouMean, quoted } from "../../messages/phrases.ts";
 import type { LintRule } from "../rule.ts";
-import { AUDIT_RULE_NAMES, suppressionsIn } from "../suppressions.ts";
 
 export const unknownRuleName: LintRule = {
   name: "unknown-rule-name",

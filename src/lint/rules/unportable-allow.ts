@@ -3,8 +3,8 @@ import { RuleSet } from "../../analysis/rule-set.ts";
 import { groupBy } from "../../core/collections.ts";
 import { rfc9309 } from "../../core/dialects/rfc9309.ts";
 import { byRank } from "../../core/rule.ts";
+import { shownUrl } from "../../messages/phrases.ts";
 import { lineAt } from "../groups.ts";
-import { shownUrl } from "../phrases.ts";
 import type { LintRule } from "../rule.ts";
 
 export const unportableAllow: LintRule = {

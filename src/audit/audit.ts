@@ -1,0 +1,110 @@
+import { detached } from "../core/collections.ts";
+import { parse } from "../core/robots.ts";
+import { lint } from "../lint/lint.ts";
+import type { LintOptions } from "../lint/options.ts";
+import { crawl } from "./crawl.ts";
+import { type AuditFinding, siteFinding } from "./finding.ts";
+import { Judge } from "./judge.ts";
+import type { Site } from "./site.ts";
+import { walkSitemaps } from "./sitemaps.ts";
+import { type Gap, Unchecked } from "./unchecked.ts";
+
+export interface AuditOptions {
+  /** A file to judge the site by, in place of its own. */
+  readonly draft: Uint8Array | undefined;
+  readonly maxPages: number;
+  readonly lint: LintOptions;
+  onProgress(checked: Audit["checked"]): void;
+}
+
+export interface Audit {
+  readonly origin: string;
+  /** Those about serving first, then by line. */
+  readonly findings: readonly AuditFinding[];
+  readonly checked: {
+    readonly pages: number;
+    readonly sitemaps: number;
+    readonly sitemapUrls: number;
+    readonly blockedSitemapUrls: number;
+  };
+  readonly unchecked: readonly Gap[];
+}
+
+const NO_PAGE_READ = siteFinding(
+  "no-page-read",
+  "error",
+  "No page could be read, so the site is not checked",
+  "The causes are listed under Not checked.",
+);
+
+/** Does the robots.txt do its job on this site? */
+export async function auditSite(
+  site: Site,
+  { draft, maxPages, lint: lintOptions, onProgress }: AuditOptions,
+): Promise<Audit> {
+  const robots = draft ?? site.robots;
+  const [judge, unchecked] = [new Judge(robots), new Unchecked()];
+  const checked = { pages: 0, sitemaps: 0, sitemapUrls: 0, blockedSitemapUrls: 0 };
+
+  // Blocked pages have a list of their own, so that a large sitemap cannot crowd them out.
+  const spare = { blocked: [] as string[], open: [] as string[] };
+  const declared = [robots, site.robots].map((file) => parse(file).sitemaps).find(({ length }) => length > 0) ?? [];
+  const walk = await walkSitemaps(site, declared, unchecked, (url, sitemap) => {
+    const isBlocked = judge.sitemapUrl(url, sitemap);
+    const list = isBlocked ? spare.blocked : spare.open;
+    if (!site.isListed && list.length < maxPages) list.push(detached(url));
+    checked.blockedSitemapUrls += Number(isBlocked);
+    if (++checked.sitemapUrls % 1000 === 0) onProgress(checked);
+  });
+  checked.sitemaps = walk.sitemaps;
+
+  await crawl({
+    site,
+    spare: [...spare.blocked, ...spare.open],
+    maxPages,
+    unchecked,
+    onPage(url, page) {
+      // Many hosts serve thanks.html and thanks/index.html as /thanks.
+      judge.page(url, page, site.isListed ? url.replace(/\.html?$|\/$/, "") : url);
+      checked.pages++;
+      onProgress(checked);
+    },
+    onRedirect(url, target) {
+      if (spare.open.includes(url)) judge.sitemapRedirect(url, target);
+    },
+  });
+
+  // A draft is not served yet.
+  const serving = draft ? [] : site.serving;
+  const sawNothing = !site.isListed && maxPages > 0 && checked.pages === 0;
+  const conflicts = judge.findings.flatMap((finding) => {
+    const severity = lintOptions.rules?.[finding.rule] ?? finding.severity;
+    return severity === "off" ? [] : { ...finding, severity };
+  });
+  // What the site shows replaces what the linter supposes.
+  const shown = new Set(conflicts.map(({ rule, line }) => `${rule} ${line}`));
+  const linted = lint(robots, lintOptions).map(({ rule, severity, line, message, effect, help, repeats }) => ({
+    rule,
+    severity,
+    line,
+    text: judge.quote(line),
+    message,
+    help: effect ? `${effect} ${help}` : help,
+    agents: [],
+    count: 1 + repeats.length,
+    examples: [],
+  }));
+  const findings = [
+    ...serving,
+    ...(sawNothing ? [NO_PAGE_READ] : []),
+    ...walk.findings,
+    ...conflicts,
+    ...linted.filter(({ rule, line }) => !shown.has(`${rule} ${line}`)),
+  ];
+  return {
+    origin: site.origin,
+    findings: findings.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
+    checked,
+    unchecked: unchecked.gaps,
+  };
+}

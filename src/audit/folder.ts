@@ -1,0 +1,78 @@
+import { createReadStream } from "node:fs";
+import { readdir, realpath, stat } from "node:fs/promises";
+import { join, sep } from "node:path";
+import { unescapeAll } from "../core/escapes.ts";
+import { readHead } from "../core/octets.ts";
+import { parse } from "../core/robots.ts";
+import { misplacedFiles, missingFile } from "./serving.ts";
+import type { Resource, Site } from "./site.ts";
+
+const HTML = /\.html?$/i;
+
+/** A built site before it is deployed. Nothing outside the folder is read, and no request is sent. */
+export async function openFolder(
+  folder: string,
+  givenOrigin: string | undefined,
+  draft: Uint8Array | undefined,
+): Promise<Site> {
+  const files = await listFiles(await realpath(folder));
+  const robotsFile = files.get("/robots.txt");
+  const robots = robotsFile ? await readHead(createReadStream(robotsFile)) : new Uint8Array();
+  const origin = givenOrigin ?? originOfSitemaps(draft ?? robots);
+  const urlOf = (path: string): string => new URL(origin + path.replace(/[%?#\\]/g, encodeURIComponent)).href;
+
+  const strays = [...files.keys()].filter((path) => path !== "/robots.txt" && /\/robots?\.txt$/i.test(path));
+  const misplaced = misplacedFiles(strays.map(urlOf), robotsFile !== undefined);
+  return {
+    origin,
+    robots,
+    serving: robotsFile || misplaced.length > 0 ? misplaced : [missingFile("The folder has no robots.txt")],
+    pages: [...files.keys()]
+      .filter((path) => HTML.test(path))
+      .map((path) => urlOf(path.replace(/\/index\.html?$/, "/"))),
+    isListed: true,
+    async open(url): Promise<Resource> {
+      const parsed = new URL(url);
+      if (parsed.origin !== origin) return { kind: "skipped", cause: "they are not in this folder" };
+      // Only listed files are opened, so no path can lead outside.
+      const path = Buffer.from(unescapeAll(parsed.pathname), "latin1").toString();
+      const name = [path, `${path}index.html`, `${path}index.htm`].find((candidate) => files.has(candidate));
+      if (name === undefined) return { kind: "failed", cause: "there is no such file in the folder" };
+      return {
+        kind: "content",
+        body: createReadStream(files.get(name) as string),
+        isHtml: HTML.test(name),
+        robotsHeader: undefined,
+      };
+    },
+    close: async () => {},
+  };
+}
+
+/** Each file's place on disk, by its path on the site. A link counts only if it leads to a file inside the folder. */
+async function listFiles(root: string): Promise<Map<string, string>> {
+  const files = new Map<string, string>();
+  const folders = [""];
+  for (const folder of folders) {
+    const entries = await readdir(join(root, folder), { withFileTypes: true });
+    for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+      const path = `${folder}/${entry.name}`;
+      if (entry.isDirectory() && entry.name !== "node_modules" && entry.name !== ".git") folders.push(path);
+      else if (entry.isFile()) files.set(path, join(root, path));
+      else if (entry.isSymbolicLink()) {
+        const target = await realpath(join(root, path)).catch(() => "");
+        if (target.startsWith(root + sep) && (await stat(target)).isFile()) files.set(path, target);
+      }
+    }
+  }
+  return files;
+}
+
+function originOfSitemaps(robots: Uint8Array): string {
+  const origins = new Set(
+    parse(robots).sitemaps.flatMap((url) => (/^https?:/i.test(url) && URL.canParse(url) ? new URL(url).origin : [])),
+  );
+  const [origin] = origins;
+  if (origin !== undefined && origins.size === 1) return origin;
+  throw new Error("a folder needs --origin, the address that it will be served at, such as https://example.com");
+}

@@ -1,0 +1,139 @@
+import { createClient } from "../client/client.ts";
+import { RobotsError, type RobotsErrorCode } from "../client/explanation.ts";
+import { follow } from "../client/follow.ts";
+import { Pacer } from "../client/pacer.ts";
+import { parse } from "../core/robots.ts";
+import { type Download, download, meaningOf, redirectTarget } from "../fetch/download.ts";
+import { REDIRECT_STATUSES, rootCause, Transport } from "../fetch/transport.ts";
+import type { Bytes } from "../urls/streams.ts";
+import { type AuditFinding, siteFinding } from "./finding.ts";
+import { faultsInAnswer, misplacedFiles, missingFile } from "./serving.ts";
+import type { Resource, Site } from "./site.ts";
+
+export interface LiveOptions {
+  readonly userAgent: string;
+  /** The origin that pages and sitemaps use, when a copy of the site is served elsewhere. */
+  readonly origin: string | undefined;
+  /** Fetches the site's closed pages too. Only its owner should ask for that. */
+  readonly lookBehind: boolean;
+}
+
+const TIMEOUT = 20_000;
+/** A large sitemap on a slow server needs longer than its headers do. */
+const BODY_TIMEOUT = 120_000;
+const LONGEST_DELAY = 30;
+
+const REFUSALS: Readonly<Record<RobotsErrorCode, string>> = {
+  disallowed:
+    "robots.txt closes them, so their content, such as a noindex, is unknown. The site's owner can pass --look-behind",
+  unreachable: "their robots.txt could not be fetched",
+  "private-address": "they are on a private address",
+  "crawl-delay-too-long": `robots.txt asks for more than ${LONGEST_DELAY} s between requests`,
+};
+
+/** A site on the network. It is asked by GET only, and no redirect is followed without the audit's own checks. */
+export async function openLiveSite(
+  start: URL,
+  { userAgent, origin = start.origin, lookBehind }: LiveOptions,
+): Promise<Site> {
+  const options = { userAgent, allowPrivateAddresses: [start.origin] };
+  const [transport, client, pacer] = [
+    new Transport(options),
+    createClient({ ...options, maxCrawlDelay: LONGEST_DELAY }),
+    new Pacer(),
+  ];
+  const close = async (): Promise<void> => void (await Promise.all([transport.close(), client.close()]));
+  const moved = (url: string, from: string, to: string): string =>
+    url.startsWith(`${from}/`) ? to + url.slice(from.length) : url;
+
+  const { robots, serving } = await fetchRobots(transport, start).catch(async (error) => {
+    await close();
+    throw error;
+  });
+  const delay = Math.min(parse(robots).crawlDelay(userAgent) ?? 0, LONGEST_DELAY) * 1000;
+
+  const request = (url: URL, init: RequestInit): Promise<Response> =>
+    lookBehind && url.origin === start.origin
+      ? follow(transport, url, init, (hop, send) => pacer.paced(hop.origin, delay, undefined, send))
+      : client.fetch(url, init);
+
+  async function open(publicUrl: string): Promise<Resource> {
+    const url = new URL(moved(publicUrl, origin, start.origin));
+    const abandon = new AbortController();
+    try {
+      // Two requests wait at a time, so a turn can take two delays.
+      const timer = setTimeout(() => abandon.abort(new Error("no answer in time")), TIMEOUT + 2 * delay);
+      const response = await request(url, { redirect: "manual", signal: abandon.signal }).finally(() =>
+        clearTimeout(timer),
+      );
+      const { status, headers } = response;
+      const location = REDIRECT_STATUSES.includes(status) ? headers.get("location") : null;
+      if (response.ok) {
+        const isHtml = /html/i.test(headers.get("content-type") ?? "html");
+        return {
+          kind: "content",
+          body: bodyOf(response, abandon),
+          isHtml,
+          robotsHeader: headers.get("x-robots-tag") ?? undefined,
+        };
+      }
+      await response.body?.cancel();
+      if (location === null) return { kind: "failed", cause: `the server answered ${status}` };
+      return { kind: "redirect", target: moved(redirectTarget(location, url).href, start.origin, origin) };
+    } catch (error) {
+      return error instanceof RobotsError
+        ? { kind: "skipped", cause: REFUSALS[error.code] }
+        : { kind: "failed", cause: rootCause(error).message };
+    }
+  }
+  const pages = [...new Set(["/", start.pathname.replace(/robots\.txt$/i, "") + start.search])].map(
+    (path) => origin + path,
+  );
+  return { origin, robots, serving, pages, isListed: false, open, close };
+}
+
+async function* bodyOf({ body }: Response, abandon: AbortController): Bytes {
+  const timer = setTimeout(() => abandon.abort(new Error("the body took too long")), BODY_TIMEOUT);
+  try {
+    yield* body ?? [];
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+async function fetchRobots(transport: Transport, start: URL): Promise<{ robots: Uint8Array; serving: AuditFinding[] }> {
+  const url = new URL("/robots.txt", start);
+  let answer: Download;
+  try {
+    answer = await download(transport, url, TIMEOUT);
+  } catch (error) {
+    const { message, code = "" }: NodeJS.ErrnoException = rootCause(error);
+    if (/^E(?:CONNREFUSED|NOTFOUND|AI_AGAIN)$/.test(code))
+      throw new Error(`cannot reach ${start.origin}: ${message}`, { cause: error });
+    const help = "By the standard, crawlers then fetch nothing from the site. Make the file load reliably.";
+    return {
+      robots: new Uint8Array(),
+      serving: [siteFinding("error-status", "error", `robots.txt cannot be fetched: ${message}`, help, [url.href])],
+    };
+  }
+
+  const isMissing = answer.status === 404 || answer.status === 410;
+  const inFolder = new URL("robots.txt", /\/[^./]+$/.test(start.pathname) ? `${start.origin}${start.pathname}/` : start)
+    .pathname;
+  const mayAsk = (path: string): boolean =>
+    meaningOf(answer.status) !== "unreachable" && parse(answer.body).isAllowed(path, transport.userAgent);
+  const strays: string[] = [];
+  for (const path of [
+    ...(isMissing ? ["/Robots.txt", "/ROBOTS.TXT", "/robot.txt"] : []),
+    ...(inFolder === url.pathname ? [] : [inFolder]),
+  ].filter(mayAsk)) {
+    const stray = await download(transport, new URL(start.origin + path), TIMEOUT).catch(() => undefined);
+    const isOwnFile = stray?.urls.length === 1 && /^\s*user-agent\s*:/im.test(new TextDecoder().decode(stray.body));
+    if (isOwnFile) strays.push(start.origin + path);
+  }
+  const missing = isMissing && strays.length === 0 ? [missingFile(`robots.txt answers ${answer.status}`)] : [];
+  return {
+    robots: answer.body,
+    serving: [...missing, ...misplacedFiles(strays, !isMissing), ...faultsInAnswer(answer)],
+  };
+}

@@ -1,0 +1,29 @@
+import type { Bytes } from "../urls/streams.ts";
+import type { AuditFinding } from "./finding.ts";
+
+export type Resource =
+  | {
+      readonly kind: "content";
+      readonly body: Bytes;
+      readonly isHtml: boolean;
+      readonly robotsHeader: string | undefined;
+    }
+  | { readonly kind: "redirect"; readonly target: string }
+  /** `cause` completes "not read, because". */
+  | { readonly kind: "skipped" | "failed"; readonly cause: string };
+
+/** A live site or a built folder. */
+export interface Site {
+  /** The origin that its pages and sitemaps use. */
+  readonly origin: string;
+  /** Its robots.txt, empty if it has none. */
+  readonly robots: Uint8Array;
+  /** What is wrong with how that file is served. */
+  readonly serving: readonly AuditFinding[];
+  /** All its pages, where they can be listed. Otherwise they are found by following links from these. */
+  readonly pages: readonly string[];
+  readonly isListed: boolean;
+  /** Never rejects. */
+  open(url: string): Promise<Resource>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,36 @@
+import { groupBy } from "../core/collections.ts";
+import { nearest } from "../syntax/near-miss.ts";
+import { crawlerNamed, crawlers, MAIN_CRAWLERS } from "./directory.ts";
+import { findRetired } from "./retired.ts";
+
+const squashed = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, "");
+const BY_LETTERS = new Map(crawlers.map(({ name }) => [squashed(name), name]));
+const PROMINENT = new Set([...MAIN_CRAWLERS.map(({ name }) => squashed(name)), "yandex", "ahrefsbot", "petalbot"]);
+const BY_INITIAL = groupBy(BY_LETTERS.keys(), (letters) => letters[0]);
+
+/** Companies and products that owners write in place of the crawler's name. */
+const BRANDS = new Map([
+  ["google", "Googlebot"],
+  ["bing", "Bingbot"],
+  ["baidu", "Baiduspider"],
+  ["baidubot", "Baiduspider"],
+  ["duckduckgo", "DuckDuckBot"],
+  ["openai", "GPTBot"],
+  ["chatgpt", "GPTBot"],
+  ["claude", "ClaudeBot"],
+  ["anthropic", "ClaudeBot"],
+  ["perplexity", "PerplexityBot"],
+  ["commoncrawl", "CCBot"],
+  ["ahrefs", "AhrefsBot"],
+  ["semrush", "SemrushBot"],
+]);
+
+/** The known crawler that an unknown name is a near miss of. */
+export function meantCrawler(name: string): string | undefined {
+  if (name.length > 64 || crawlerNamed(name) || findRetired(name)) return undefined;
+  const letters = squashed(name);
+  // Among short and little-known names, a slip apart is often just another crawler.
+  const allowed = (known: string): number => Number(known.length >= 10 || (known.length >= 6 && PROMINENT.has(known)));
+  if (/\d$/.test(letters)) return undefined;
+  return BRANDS.get(letters) ?? BY_LETTERS.get(nearest(letters, BY_INITIAL.get(letters[0]) ?? [], allowed) ?? "");
+}

@@ -1,0 +1,26 @@
+import { isRooted, rfc9309 } from "../core/dialects/rfc9309.ts";
+import { escapeNonAscii } from "../core/escapes.ts";
+import type { Document, Line } from "../syntax/document.ts";
+import { textOf } from "../syntax/edits.ts";
+import { decodeStrictly } from "../syntax/file-type.ts";
+
+export interface Leftover {
+  readonly line: number;
+  readonly text: string;
+}
+
+/** The comments, and the lines that no crawler acts on. A policy has no place for them, and they must not be lost. */
+export function leftoversOf(document: Document): Leftover[] {
+  return document.lines.filter(isLeftOver).map((line) => {
+    const octets = textOf(document, line);
+    return { line: line.number, text: decodeStrictly(octets) ?? escapeNonAscii(octets) };
+  });
+}
+
+function isLeftOver({ kind, content, value, directive, comment }: Line): boolean {
+  if (content === "") return /[^# \t]/.test(comment);
+  if (comment !== "") return true;
+  if (kind === "allow" || kind === "disallow") return value !== "" && !isRooted(value);
+  if (kind === "crawl-delay") return rfc9309.delay(value) === undefined;
+  return !directive || directive.key === "Noindex";
+}

@@ -1,0 +1,142 @@
+import { cached, detached } from "../core/collections.ts";
+import { rfc9309 } from "../core/dialects/rfc9309.ts";
+import type { LoggedRequest } from "./request.ts";
+import { Subjects } from "./subjects.ts";
+import { type CrawlerActivity, type Subject, Tally } from "./tally.ts";
+import type { Standing, Verifier } from "./verifier.ts";
+
+export interface LogOptions {
+  /** When the robots.txt last changed, in seconds since 1970. */
+  readonly changedAt?: number | undefined;
+  readonly verifier?: Verifier | undefined;
+}
+
+export interface Traffic {
+  /** Empty when the log does not say. */
+  readonly host: string;
+  /** The busiest first. */
+  readonly crawlers: readonly CrawlerActivity[];
+  readonly impostors: readonly CrawlerActivity[];
+  /** Names of crawlers that ask for much and that the file does not mention. */
+  readonly unmentioned: readonly string[];
+  /** All that were judged, those of people's browsers among them, and those from before the file was in force. */
+  readonly requests: number;
+  readonly browserRequests: number;
+  readonly earlierRequests: number;
+  readonly otherHosts: readonly { readonly host: string; readonly requests: number }[];
+}
+
+/** RFC 9309 section 2.4: a crawler may go by its old copy for this long. */
+const CACHING = 24 * 3600;
+const MOST_HOSTS = 200;
+const VERIFIED_AT_ONCE = 64;
+
+interface HostTraffic {
+  readonly tallies: Readonly<Record<Standing, Map<Subject, Tally>>>;
+  requests: number;
+  browserRequests: number;
+  earlierRequests: number;
+}
+
+export const bareHost = (host: string): string => host.toLowerCase().replace(/^www\.|\.?(?::\d+)?$/g, "");
+
+/** Who ignores a robots.txt? Takes a log's requests as they come, and keeps only totals. */
+export class LogAnalysis {
+  readonly #subjects: Subjects;
+  readonly #verifier: Verifier | undefined;
+  readonly #inForceFrom: number;
+  readonly #hosts = new Map<string, HostTraffic>();
+  readonly #expectedHosts: readonly string[];
+  #lastHost: { written: string; traffic: HostTraffic } | undefined;
+
+  /** `expectedHosts` are the hosts that the file may be for, the likeliest first. */
+  constructor(
+    robots: Uint8Array,
+    expectedHosts: readonly string[],
+    { changedAt = Number.NEGATIVE_INFINITY, verifier }: LogOptions = {},
+  ) {
+    this.#subjects = new Subjects(robots);
+    this.#expectedHosts = expectedHosts.map(bareHost);
+    this.#verifier = verifier;
+    this.#inForceFrom = changedAt + CACHING;
+  }
+
+  async add(requests: readonly LoggedRequest[]): Promise<void> {
+    const verifier = this.#verifier;
+    if (!verifier) {
+      for (const request of requests) this.#count(request, "claimed");
+      return;
+    }
+    const standingOf = ({ userAgent = "", address }: LoggedRequest): Promise<Standing> | Standing => {
+      const operator = this.#subjects.behind(userAgent)?.crawler?.operator;
+      return operator === undefined ? "claimed" : verifier.standingOf(operator, address);
+    };
+    for (let at = 0; at < requests.length; at += VERIFIED_AT_ONCE) {
+      const batch = requests.slice(at, at + VERIFIED_AT_ONCE);
+      const standings = await Promise.all(batch.map(standingOf));
+      for (const [index, request] of batch.entries()) this.#count(request, standings[index] as Standing);
+    }
+  }
+
+  #count(request: LoggedRequest, standing: Standing): void {
+    const traffic = this.#trafficOf(request.host);
+    const subject = this.#subjects.behind(request.userAgent ?? "");
+    const isInForce = request.time >= this.#inForceFrom;
+    if (isInForce) traffic.requests++;
+    else traffic.earlierRequests++;
+    if (subject === null) {
+      if (isInForce) traffic.browserRequests++;
+      return;
+    }
+    const tallies = traffic.tallies[standing];
+    (tallies.get(subject) ?? cached(tallies, subject, () => new Tally(subject, standing))).add(request, isInForce);
+  }
+
+  #trafficOf(written: string): HostTraffic {
+    if (this.#lastHost?.written === written) return this.#lastHost.traffic;
+    const host = bareHost(written);
+    const hasRoom = this.#hosts.has(host) || this.#hosts.size < MOST_HOSTS || this.#expectedHosts.includes(host);
+    const traffic = this.#hosts.get(host) ?? cached(this.#hosts, hasRoom ? detached(host) : "(others)", noTraffic);
+    this.#lastHost = { written, traffic };
+    return traffic;
+  }
+
+  /** A robots.txt speaks for one host: an expected one if the log has it, or else the busiest. */
+  get traffic(): Traffic {
+    const total = ({ requests, earlierRequests }: HostTraffic): number => requests + earlierRequests;
+    const hosts = [...this.#hosts].sort(([, a], [, b]) => total(b) - total(a));
+    const host = this.#expectedHosts.find((expected) => this.#hosts.has(expected)) ?? hosts[0]?.[0] ?? "";
+    const { tallies, ...counts } = this.#hosts.get(host) ?? noTraffic();
+
+    const quote = (line: number): string => this.#subjects.file.reading(rfc9309).quote(line);
+    const reports = (...standings: Standing[]): CrawlerActivity[] =>
+      standings
+        .flatMap((standing) => [...tallies[standing].values()].map((tally) => tally.report(quote)))
+        .filter(({ requests }) => requests > 0)
+        .sort((a, b) => b.requests - a.requests);
+    const crawlers = reports("verified", "claimed");
+    const isHeavy = ({ requests }: CrawlerActivity): boolean => requests >= 20 && requests >= counts.requests / 100;
+    const unmentioned = crawlers.filter(
+      (each) => each.kind === "crawler" && !each.named && each.purpose !== "search" && isHeavy(each),
+    );
+    return {
+      host,
+      crawlers,
+      impostors: reports("impostor"),
+      unmentioned: [...new Set(unmentioned.map(({ name }) => name))],
+      ...counts,
+      otherHosts: hosts
+        .filter(([other]) => other !== host)
+        .map(([other, traffic]) => ({ host: other, requests: total(traffic) })),
+    };
+  }
+}
+
+function noTraffic(): HostTraffic {
+  return {
+    tallies: { verified: new Map(), claimed: new Map(), impostor: new Map() },
+    requests: 0,
+    browserRequests: 0,
+    earlierRequests: 0,
+  };
+}

@@ -1,0 +1,120 @@
+import { Resolver } from "node:dns/promises";
+import ipaddr from "ipaddr.js";
+import { LRUCache } from "lru-cache";
+import { cached } from "../core/collections.ts";
+import { IDENTITIES, type Identity } from "../crawlers/identities.ts";
+import { isPublicAddress } from "../fetch/addresses.ts";
+import { download, meaningOf } from "../fetch/download.ts";
+import { rootCause, type Transport } from "../fetch/transport.ts";
+
+/** `claimed`: there was no way to tell. */
+export type Standing = "verified" | "impostor" | "claimed";
+
+/** The look-ups that verifying needs. The first two give an empty list for "no such record", and reject when DNS fails. */
+export interface Lookups {
+  reverse(address: string): Promise<string[]>;
+  forward(name: string, family: 4 | 6): Promise<string[]>;
+  fetchText(url: string): Promise<string>;
+}
+
+type Address = ipaddr.IPv4 | ipaddr.IPv6;
+type Ranges = readonly [Address, number][];
+
+/** Checks claims by the operator's published ranges and by forward-confirmed reverse DNS. A failed look-up accuses nobody. */
+export class Verifier {
+  /** Why some claims could not be checked. */
+  readonly faults = new Set<string>();
+  readonly #lookups: Lookups;
+  readonly #ranges = new Map<string, Promise<Ranges | undefined>>();
+  readonly #standings = new LRUCache<string, Promise<Standing>>({ max: 100_000 });
+
+  constructor(lookups: Lookups) {
+    this.#lookups = lookups;
+  }
+
+  standingOf(operator: string, address: string): Promise<Standing> {
+    const key = [operator, address].join(" ");
+    const standing = this.#standings.get(key) ?? this.#verify(operator, address);
+    this.#standings.set(key, standing);
+    return standing;
+  }
+
+  async #verify(operator: string, written: string): Promise<Standing> {
+    const identity = IDENTITIES[operator];
+    if (!identity) return "claimed";
+    if (!isPublicAddress(written)) {
+      this.faults.add(
+        "Some requests come from addresses that are not public, such as a proxy's, and cannot be verified.",
+      );
+      return "claimed";
+    }
+    const address = ipaddr.process(written);
+    // For each way of checking: yes, no, or undefined when it could not be done.
+    const answers: (boolean | undefined)[] = [];
+    if (identity.rangeLists) answers.push(await this.#isInRanges(identity.rangeLists, address));
+    if (identity.domains && !answers.includes(true)) answers.push(await this.#hasGenuineName(identity, address));
+    if (answers.includes(true)) return "verified";
+    // Reverse DNS is the operator's first word, so its "no" stands even when a list could not be fetched.
+    return answers.at(-1) === false && !identity.isPartial ? "impostor" : "claimed";
+  }
+
+  async #isInRanges(lists: readonly string[], address: Address): Promise<boolean | undefined> {
+    const all = await Promise.all(lists.map((url) => cached(this.#ranges, url, () => this.#fetchRanges(url))));
+    const isListed = all.some((ranges) =>
+      ranges?.some(([start, bits]) => start.kind() === address.kind() && address.match(start, bits)),
+    );
+    return isListed || (all.includes(undefined) ? undefined : false);
+  }
+
+  async #fetchRanges(url: string): Promise<Ranges | undefined> {
+    try {
+      const { prefixes } = JSON.parse(await this.#lookups.fetchText(url));
+      if (!(prefixes?.length > 0)) throw new Error("it lists no ranges");
+      return prefixes.map(({ ipv4Prefix, ipv6Prefix }: Record<string, string>) =>
+        ipaddr.parseCIDR(ipv4Prefix ?? ipv6Prefix ?? ""),
+      );
+    } catch (error) {
+      this.faults.add(`The address ranges at ${url} could not be read: ${rootCause(error).message}.`);
+      return undefined;
+    }
+  }
+
+  async #hasGenuineName({ domains = [] }: Identity, address: Address): Promise<boolean | undefined> {
+    try {
+      const names = await this.#lookups.reverse(address.toString());
+      for (const name of names.filter((each) => domains.some((domain) => each.toLowerCase().endsWith(`.${domain}`)))) {
+        // Anyone can set the reverse name of their own address. Only the operator can make it lead back.
+        const addresses = await this.#lookups.forward(name, address.kind() === "ipv4" ? 4 : 6);
+        if (addresses.some((each) => ipaddr.process(each).toString() === address.toString())) return true;
+      }
+      return false;
+    } catch {
+      this.faults.add("Some DNS look-ups failed, so those claims stay unverified.");
+      return undefined;
+    }
+  }
+}
+
+export function networkLookups(
+  transport: Transport,
+  dns: Resolver = new Resolver({ timeout: 3000, tries: 2 }),
+): Lookups {
+  const orNone = (answer: Promise<string[]>): Promise<string[]> =>
+    answer.catch((error) => (["ENOTFOUND", "ENODATA"].includes(error.code) ? [] : Promise.reject(error)));
+  return {
+    // `dns.reverse` reports a failing server as "not found", which would make an impostor of everyone.
+    reverse: (address) => orNone(dns.resolvePtr(pointerName(ipaddr.parse(address)))),
+    forward: (name, family) => orNone(family === 4 ? dns.resolve4(name) : dns.resolve6(name)),
+    async fetchText(url) {
+      const { status, body } = await download(transport, new URL(url), 15_000);
+      if (meaningOf(status) !== "found") throw new Error(`the server answered ${status}`);
+      return new TextDecoder().decode(body);
+    },
+  };
+}
+
+function pointerName(address: Address): string {
+  const bytes = address.toByteArray().reverse();
+  if (address.kind() === "ipv4") return `${bytes.join(".")}.in-addr.arpa`;
+  return `${bytes.flatMap((byte) => [byte & 15, byte >> 4].map((digit) => digit.toString(16))).join(".")}.ip6.arpa`;
+}

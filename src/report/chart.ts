@@ -1,0 +1,72 @@
+import type { CrawlerActivity } from "../logs/tally.ts";
+import { type Html, html } from "./html.ts";
+
+/** Okabe and Ito's palette, which stays distinct with the common kinds of colour blindness. The last is for the rest. */
+const COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#98a1ad"];
+const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM] = [920, 280, 56, 12, 28];
+const [HOUR, DAY] = [3600, 86_400];
+const MOST_BARS = 100;
+
+/** Requests over time as stacked bars: the first few crawlers, and the rest together. */
+export function timelineChart(crawlers: readonly CrawlerActivity[]): Html {
+  const starts = crawlers
+    .flatMap(({ hours }) => [hours[0]?.[0], hours.at(-1)?.[0]])
+    .filter((start) => start !== undefined);
+  if (starts.length === 0) return html``;
+  const [first, last] = [Math.min(...starts), Math.max(...starts)];
+  const step = last - first < MOST_BARS * HOUR ? HOUR : Math.ceil((last - first + DAY) / DAY / MOST_BARS) * DAY;
+  const start = first - (first % Math.min(step, DAY));
+  const barCount = Math.floor((last - start) / step) + 1;
+
+  const named = COLOURS.length - 1;
+  const series = [
+    ...crawlers.slice(0, named).map((crawler) => ({ name: crawler.name, members: [crawler] })),
+    { name: "Others", members: crawlers.slice(named) },
+  ]
+    .filter(({ members }) => members.length > 0)
+    .map(({ name, members }, at) => {
+      const counts = Array<number>(barCount).fill(0);
+      for (const [hour, count] of members.flatMap(({ hours }) => hours)) {
+        const bar = Math.floor((hour - start) / step);
+        counts[bar] = (counts[bar] ?? 0) + count;
+      }
+      return { name, counts, colour: COLOURS[at] };
+    });
+  const totalAt = (bar: number, upTo = series.length): number =>
+    series.slice(0, upTo).reduce((sum, { counts }) => sum + (counts[bar] ?? 0), 0);
+  const bars = Array.from({ length: barCount }, (_, bar) => bar);
+  const tick = roundStep(Math.max(...bars.map((bar) => totalAt(bar))) / 4);
+
+  const slot = (WIDTH - LEFT) / Math.max(barCount, 8);
+  const y = (count: number): number => HEIGHT - BOTTOM - (count / (tick * 4)) * (HEIGHT - TOP - BOTTOM);
+  const label = (bar: number): string =>
+    new Date((start + bar * step) * 1000)
+      .toISOString()
+      .slice(step === HOUR ? 5 : 0, step === HOUR ? 16 : 10)
+      .replace("T", " ");
+  const unit = step === HOUR ? "hour" : step === DAY ? "day" : `${step / DAY} days`;
+
+  const grid = [0, 1, 2, 3, 4].map(
+    (at) =>
+      html`<line x1="${LEFT}" x2="${WIDTH}" y1="${y(at * tick)}" y2="${y(at * tick)}"/><text x="${LEFT - 8}" y="${y(at * tick) + 4}" text-anchor="end">${(at * tick).toLocaleString("en", { notation: "compact" })}</text>`,
+  );
+  const blocks = series.flatMap(({ name, counts, colour }, level) =>
+    counts.map(
+      (count, bar) =>
+        count > 0 &&
+        html`<rect x="${(LEFT + slot * (bar + 0.1)).toFixed(1)}" y="${y(totalAt(bar, level + 1)).toFixed(1)}" width="${(slot * 0.8).toFixed(1)}" height="${(y(0) - y(count)).toFixed(1)}" fill="${colour}"><title>${name}, ${label(bar)}: ${count}</title></rect>`,
+    ),
+  );
+  const dates = bars
+    .filter((bar) => bar % Math.ceil(110 / slot) === 0 && LEFT + slot * bar < WIDTH - 75)
+    .map((bar) => html`<text x="${(LEFT + slot * (bar + 0.1)).toFixed(1)}" y="${HEIGHT - 8}">${label(bar)}</text>`);
+  return html`<h2>Requests for each ${unit} <small>UTC</small></h2>
+<div class="scroll" tabindex="0"><svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="Requests for each ${unit}, by crawler">${grid}${blocks}${dates}</svg></div>
+<ul class="legend">${series.map(({ name, colour }) => html`<li><i style="background:${colour}"></i>${name}</li>`)}</ul>`;
+}
+
+/** The next round whole number. */
+function roundStep(least: number): number {
+  const power = 10 ** Math.floor(Math.log10(Math.max(least, 1)));
+  return ([1, 2, 3, 4, 5, 8].find((factor) => factor * power >= least) ?? 10) * power;
+}

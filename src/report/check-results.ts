@@ -1,0 +1,98 @@
+import { ANY_OTHER } from "../analysis/audience.ts";
+import type { CheckResult } from "../analysis/checker.ts";
+import { groupBy } from "../core/collections.ts";
+import { listed } from "../messages/phrases.ts";
+import { csvRows } from "./csv.ts";
+import { hanging, jsonText, lines, paint, visible } from "./terminal.ts";
+import { because, verdictWord } from "./verdicts.ts";
+
+/** Turns results into output a batch at a time, so that a long list is never held. */
+export interface CheckFormat {
+  readonly start: string;
+  /** For each URL of the batch, its results. */
+  next(batch: readonly (readonly CheckResult[])[], isFirst: boolean): string;
+  readonly end: string;
+}
+
+const CSV_COLUMNS = ["url", "agent", "dialect", "allowed", "line", "rule", "group", "reason", "disagreeing"];
+
+export const jsonFormat: CheckFormat = {
+  start: '{\n  "results": [',
+  next: (batch, isFirst) =>
+    batch
+      .flat()
+      .map((result, at) => `${isFirst && at === 0 ? "" : ","}\n    ${jsonText(result)}`)
+      .join(""),
+  end: "\n  ]\n}\n",
+};
+
+export const csvFormat: CheckFormat = {
+  start: csvRows([CSV_COLUMNS]),
+  next: (batch) =>
+    csvRows(
+      batch
+        .flat()
+        .map(({ url, agent, dialect, allowed, line, rule, group, reason, disagreeing }) => [
+          url,
+          agent,
+          dialect,
+          allowed,
+          line,
+          rule,
+          group,
+          reason,
+          disagreeing.join(" "),
+        ]),
+    ),
+  end: "",
+};
+
+/** `names` gives the name to show for each agent as it was given. */
+export function textFormat(names: ReadonlyMap<string, string>, areMainCrawlers: boolean): CheckFormat {
+  const nameOf = ({ agent }: CheckResult): string =>
+    agent === ANY_OTHER ? "any other crawler" : (names.get(agent) ?? agent);
+  const who = (alike: readonly CheckResult[], all: readonly CheckResult[]): string => {
+    if (!areMainCrawlers || alike.at(-1)?.agent !== ANY_OTHER || alike.length < 4) return listed(alike.map(nameOf), 20);
+    return alike.length === all.length
+      ? "all main crawlers"
+      : listed([...alike.slice(0, 2).map(nameOf), "the other main crawlers"]);
+  };
+
+  const rows = (alike: [CheckResult, ...CheckResult[]], all: readonly CheckResult[]): string[] => {
+    const result = alike.at(-1) as CheckResult;
+    const margin = " ".repeat(14);
+    // Side by side, the search engines' own rows already show their dialects.
+    const others = result.disagreeing.filter(
+      (dialect) => !areMainCrawlers || !all.some((each) => each.dialect === dialect),
+    );
+    return [
+      hanging(
+        `  ${verdictWord(result.allowed)}${result.allowed ? "     " : "  "}`,
+        margin.length,
+        visible(who(alike, all)),
+      ),
+      margin + because(result),
+      ...(others.length > 0
+        ? [
+            margin +
+              paint(
+                "yellow",
+                `${result.allowed ? "disallowed" : "allowed"} in ${others.length > 1 ? "other dialects" : "another dialect"}: ${others.join(", ")}`,
+              ),
+          ]
+        : []),
+    ];
+  };
+
+  const urlText = (results: readonly CheckResult[]): string => {
+    const agreeing = groupBy(results, ({ allowed, line, groupLine }) => `${allowed} ${line} ${groupLine}`);
+    // "The other main crawlers" come after those that they are other than.
+    const isRest = (alike: readonly CheckResult[]): number => Number(alike.at(-1)?.agent === ANY_OTHER);
+    const inOrder = [...agreeing.values()].sort((a, b) => isRest(a) - isRest(b));
+    return lines(
+      paint("bold", visible(results[0]?.url ?? "")),
+      inOrder.flatMap((alike) => rows(alike, results)),
+    );
+  };
+  return { start: "", next: (batch) => batch.map(urlText).join(""), end: "" };
+}

@@ -1,0 +1,75 @@
+/** Findings in the formats that code hosts read. */
+import { isAbsolute, sep } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Finding, Place } from "../findings/finding.ts";
+import { RULES } from "../lint/rules/index.ts";
+import { counted } from "../messages/phrases.ts";
+import { lines, visible } from "./terminal.ts";
+import { VERSION } from "./version.ts";
+
+export type FileFinding = Finding & { readonly file: string };
+
+const MOST_RELATED = 100;
+
+function sentences({ message, effect, help, repeats }: Finding): string[] {
+  const also = repeats.length > 0 ? `The same on ${counted(repeats.length, "more line")}.` : "";
+  return [`${message}.`, effect ?? "", help, also].filter(Boolean);
+}
+
+/** GitHub Actions workflow commands, which show as annotations. */
+export function findingsGithub(findings: readonly FileFinding[]): string {
+  const data = (text: string): string => visible(text).replaceAll("%", "%25");
+  const property = (text: string): string => data(text).replaceAll(":", "%3A").replaceAll(",", "%2C");
+  return lines(
+    findings.map((finding) => {
+      const { file, rule, severity, line, column, endColumn } = finding;
+      const place = `file=${property(file)},line=${line},col=${column},endColumn=${endColumn},title=${property(rule)}`;
+      return `::${severity === "info" ? "notice" : severity} ${place}::${sentences(finding).map(data).join("%0A")}`;
+    }),
+  );
+}
+
+/** SARIF 2.1.0. */
+export function findingsSarif(findings: readonly FileFinding[]): object {
+  const level = (severity: string): string => (severity === "info" ? "note" : severity);
+  const rules = RULES.map(({ name, summary, explanation, severity }) => ({
+    id: name,
+    shortDescription: { text: summary },
+    help: { text: explanation, markdown: explanation },
+    defaultConfiguration: { level: level(severity) },
+  }));
+  const results = findings.map((finding) => {
+    const { file, rule, severity, related, repeats } = finding;
+    const others = [
+      ...(related ? [related] : []),
+      ...repeats.slice(0, MOST_RELATED).map((place) => ({ ...place, message: "The same here" })),
+    ];
+    return {
+      ruleId: rule,
+      ruleIndex: rules.findIndex(({ id }) => id === rule),
+      level: level(severity),
+      // Brackets would make links of text from the file.
+      message: { text: sentences(finding).join(" ").replace(/[[\]]/g, "\\$&") },
+      locations: [locationOf(file, finding)],
+      relatedLocations: others.map((place, id) => ({
+        id,
+        ...locationOf(file, place),
+        message: { text: place.message },
+      })),
+    };
+  });
+  return {
+    $schema: "https://json.schemastore.org/sarif-2.1.0.json",
+    version: "2.1.0",
+    runs: [
+      { tool: { driver: { name: "robotsmith", version: VERSION, rules } }, columnKind: "utf16CodeUnits", results },
+    ],
+  };
+}
+
+function locationOf(file: string, { line, column, endColumn }: Place): object {
+  const uri = isAbsolute(file) ? pathToFileURL(file).href : file.split(sep).map(encodeURIComponent).join("/");
+  return {
+    physicalLocation: { artifactLocation: { uri }, region: { startLine: line, startColumn: column, endColumn } },
+  };
+}

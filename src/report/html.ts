@@ -1,0 +1,50 @@
+import { REPORT_STYLE } from "./html-style.ts";
+import { visible } from "./terminal.ts";
+import { VERSION } from "./version.ts";
+
+/** Markup. Anything else that is put into a template is text. */
+export class Html {
+  readonly markup: string;
+
+  constructor(markup: string) {
+    this.markup = markup;
+  }
+}
+
+type Content = Html | string | number | false | null | undefined | readonly Content[];
+
+export function html(literals: TemplateStringsArray, ...values: Content[]): Html {
+  return new Html(literals.reduce((markup, literal, at) => markup + markupOf(values[at - 1]) + literal));
+}
+
+function markupOf(content: Content): string {
+  if (content instanceof Html) return content.markup;
+  if (Array.isArray(content)) return content.map(markupOf).join("");
+  if (typeof content !== "string" && typeof content !== "number") return "";
+  return visible(String(content)).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+/** A sentence in which backticks mark code. */
+export function prose(text: string): Html {
+  return html`${text.split("`").map((part, at) => (at % 2 ? html`<code>${part}</code>` : part))}`;
+}
+
+export function figures(items: readonly (readonly [value: string, label: string, tone?: string | false])[]): Html {
+  return html`<dl class="figures">${items.map(([value, label, tone]) => html`<div class="${tone}"><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>`;
+}
+
+/** A whole report in one file. It loads nothing and runs no script. */
+export function reportPage(title: string, subject: string, body: Html): string {
+  return html`<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>${title}: ${subject}</title>
+<style>${new Html(REPORT_STYLE)}</style>
+<header><p>${title}</p><h1>${subject}</h1></header>
+<main>${body}</main>
+<footer>Made by robotsmith ${VERSION} on ${new Date().toISOString().slice(0, 10)}.</footer>
+</html>
+`.markup;
+}

@@ -1,0 +1,30 @@
+import { structuredPatch } from "diff";
+import { toOctets, toText, toUtf8, utf16Encoding } from "../core/octets.ts";
+import { lines, paint, visible } from "./terminal.ts";
+
+/** Past this, finding the shortest edit takes longer than it is worth. */
+const MOST_EDITS = 4000;
+
+/** An edit as a unified diff, for reading. */
+export function patchText(name: string, before: Uint8Array, after: Uint8Array): string {
+  const [was, is] = [before, after].map((bytes) => toOctets(bytes)) as [string, string];
+  const utf16 = utf16Encoding(was);
+  const [from, to] = [utf16 ? toUtf8(was, utf16) : was, is].map((octets) => octets.replace(/\r\n?/g, "\n")) as [
+    string,
+    string,
+  ];
+  const patch = structuredPatch(name, name, from, to, undefined, undefined, { context: 2, maxEditLength: MOST_EDITS });
+  const body = patch?.hunks.flatMap((hunk) => [
+    paint("cyan", `@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`),
+    ...hunk.lines.map((line) =>
+      paint(line.startsWith("+") ? "green" : line.startsWith("-") ? "red" : "reset", visible(toText(line))),
+    ),
+  ]);
+  return lines(
+    paint("bold", `--- ${visible(name)}`),
+    paint("bold", `+++ ${visible(name)}`),
+    utf16 && "(converted from UTF-16 to UTF-8)",
+    !utf16 && body?.length === 0 && "(only line breaks change)",
+    body ?? `(more than ${MOST_EDITS} lines change)`,
+  );
+}

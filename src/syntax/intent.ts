@@ -1,0 +1,27 @@
+/** What the owner meant by a line that crawlers may not be able to read. */
+import { toText } from "../core/octets.ts";
+import { DIRECTIVES, type Directive } from "./directives.ts";
+import type { Line } from "./document.ts";
+import { nearest } from "./near-miss.ts";
+
+const squashed = (key: string): string => key.toLowerCase().replace(/[^a-z]/g, "");
+const BY_LETTERS = new Map(DIRECTIVES.map((directive) => [squashed(directive.key), directive]));
+
+/** The directive that a key is, or is a slip away from. Longer keys may be further off. */
+export function nearestDirective(key: string): Directive | undefined {
+  // Punctuation in front is a comment mark of some other language, and the line is meant to be off.
+  if (key.length > 32 || /^(?:[!-@[-`{-~]|\xEF\xBC\x83|rem )/i.test(key)) return undefined;
+  const allowed = (known: string): number => (known.length >= 8 ? 2 : Number(known.length >= 5 && known !== "license"));
+  return BY_LETTERS.get(nearest(squashed(key), BY_LETTERS.keys(), allowed) ?? "");
+}
+
+/** The directive that a line is meant to be, however it is punctuated. */
+export function intendedDirective(line: Line): Directive | undefined {
+  if (line.directive || line.content === "") return line.directive;
+  const text = toText(line.content.slice(0, 64))
+    .normalize("NFKC")
+    .replace(/\p{Cf}|\p{Cc}/gu, "")
+    .trim();
+  const key = /^(?:user[ _]agent|[\p{L}_-]+)(?=\s*[:;=/*]|\s+\S+$)/iu.exec(text)?.[0];
+  return key === undefined ? undefined : nearestDirective(key);
+}

@@ -1,0 +1,82 @@
+import { markupParser } from "./markup.ts";
+import { type Bytes, gunzipped, peek } from "./streams.ts";
+
+/** The limits of sitemaps.org for one file. Its size counts after decompression. */
+export const MOST_URLS = 50_000;
+const MOST_BYTES = 52_428_800;
+const LONGEST_URL = 8192;
+
+export interface SitemapHandler {
+  onPage(url: string): void;
+  onSitemap(url: string): void;
+}
+
+/** Streams a sitemap, an index, a feed or a text list, plain or gzip. Says whether it stopped at the size limit. */
+export async function readSitemap(body: Bytes, handler: SitemapHandler): Promise<{ isCut: boolean }> {
+  const { head, whole } = await peek(gunzipped(body), 256);
+  if (head.length === 0) throw new Error("it is empty");
+  const start = new TextDecoder().decode(head.subarray(0, 1024)).trimStart();
+  const reader = start.startsWith("<") ? xmlReader(handler) : textReader(handler);
+  const decoder = new TextDecoder();
+  let size = 0;
+  for await (const chunk of whole) {
+    // Inside the loop, since leaving it is what closes the stream.
+    if (head.subarray(0, 256).includes(0)) throw new Error("it is not UTF-8 text");
+    size += chunk.length;
+    if (size > MOST_BYTES) return { isCut: true };
+    reader.write(decoder.decode(chunk, { stream: true }));
+  }
+  reader.end();
+  return { isCut: false };
+}
+
+interface Reader {
+  write(text: string): void;
+  end(): void;
+}
+
+function xmlReader({ onPage, onSitemap }: SitemapHandler): Reader {
+  const open: string[] = [];
+  const localName = (tag: string): string => tag.slice(tag.indexOf(":") + 1).toLowerCase();
+  let text = "";
+  const parser = markupParser(
+    {
+      onopentag(tag, { href, rel = "alternate" }) {
+        const name = localName(tag);
+        if (open.length === 0 && !["urlset", "sitemapindex", "rss", "feed", "rdf"].includes(name))
+          throw new Error(name === "html" ? "it is an HTML page" : "it is not a sitemap");
+        if (name === "link" && open.at(-1) === "entry" && href && rel === "alternate") onPage(href);
+        open.push(name);
+        text = "";
+      },
+      ontext(piece) {
+        if (text.length <= LONGEST_URL) text += piece;
+      },
+      onclosetag(_, isImplied) {
+        // An image or a video has a <loc> too, under another parent.
+        const place = `${open.at(-2)} ${open.pop()}`;
+        if (isImplied) return;
+        if (place === "url loc" || place === "item link") onPage(text.trim());
+        else if (place === "sitemap loc") onSitemap(text.trim());
+      },
+    },
+    true,
+  );
+  return {
+    write: (piece) => parser.write(piece),
+    end() {
+      if (open.length > 0) throw new Error("it breaks off before its end");
+      parser.end();
+    },
+  };
+}
+
+function textReader({ onPage }: SitemapHandler): Reader {
+  let rest = "";
+  const write = (text: string): void => {
+    const lines = (rest + text).split(/[\r\n]/);
+    rest = (lines.pop() as string).slice(0, LONGEST_URL);
+    for (const line of lines) if (line.trim() !== "") onPage(line.trim());
+  };
+  return { write, end: () => write("\n") };
+}

@@ -1,0 +1,280 @@
+import { spawn } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { readLog } from "../../src/logs/read-log.ts";
+import { project } from "../support/cli.js";
+import { robots, utf16 } from "../support/files.js";
+import { needs } from "../support/needs.js";
+import { site } from "../support/site.js";
+
+const FILE = robots(
+  "UA: *",
+  "Crawl-delay: 10",
+  "D: /shut",
+  "D: /商店",
+  "UA: Googlebot",
+  "D: /drafts",
+  "UA: GPTBot",
+  "D: /",
+);
+const AGENTS = {
+  GPTBot: "Mozilla/5.0 AppleWebKit/537.36 (KHTML, like Gecko; compatible; GPTBot/1.2; +https://openai.com/gptbot)",
+  person:
+    "Mozilla/5.0 (Linux; Android 10; CUBOT X30) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/120.0 Mobile Safari/537.36",
+};
+const START = Date.UTC(2026, 2, 10, 12);
+
+/** A request `seconds` after the start, in each format. */
+const visit = (agent, target, seconds = 0, host = "example.com") => {
+  const date = new Date(START + seconds * 1000);
+  const header = AGENTS[agent] ?? agent;
+  const [, day, month, year, clock] = new Date(date.getTime() + 3 * 3600e3).toUTCString().split(" ");
+  const combined = `198.51.100.7 - - [${day}/${month}/${year}:${clock} +0300] "GET ${target} HTTP/1.1" 200 100 "-" "${header}"`;
+  const [path, query = "-"] = target.split("?");
+  return {
+    combined,
+    virtual: `${host}:443 ${combined} "-" 0.003`,
+    caddy: JSON.stringify({
+      ts: date / 1000,
+      size: 100,
+      request: { remote_ip: "198.51.100.7", host, uri: target, headers: { "User-Agent": [header] } },
+    }),
+    cloudflare: JSON.stringify({
+      ClientIP: "198.51.100.7",
+      ClientRequestHost: host,
+      ClientRequestURI: target,
+      ClientRequestUserAgent: header,
+      EdgeResponseBytes: 100,
+      EdgeStartTimestamp: date * 1e6,
+    }),
+    iis: `${date.toISOString().slice(0, 19).replace("T", " ")} ${path} ${query} 198.51.100.7 ${header.replaceAll(" ", "+")} 100`,
+  };
+};
+const logOf = (visits, format = "combined") =>
+  (format === "iis"
+    ? "#Software: IIS\n#Fields: date time cs-uri-stem cs-uri-query c-ip cs(User-Agent) sc-bytes\n"
+    : "") + visits.map((each) => `${each[format]}\n`).join("");
+
+async function analyse(log, flags = "") {
+  const { status, stdout, stderr } = await project({ "robots.txt": FILE }).run(
+    `logs - --robots robots.txt --format json${flags}`,
+    log,
+  );
+  const report = stdout && JSON.parse(stdout);
+  return { status, stderr, ...report, of: (name) => report.crawlers.find((crawler) => crawler.name === name) };
+}
+
+const VISITS = [
+  visit("GPTBot", "/robots.txt"),
+  visit("GPTBot", "/a?b=1", 1),
+  visit("GPTBot", "/a?b=1", 2),
+  visit("person", "/shut", 3),
+];
+
+test.each([
+  ...["combined", "virtual", "caddy", "cloudflare", "iis"].map((format) => [format, logOf(VISITS, format)]),
+  ["gzip", gzipSync(logOf(VISITS))],
+  ["CRLF and a byte order mark", `\uFEFF${logOf(VISITS, "iis").replaceAll("\n", "\r\n\r\n")}`],
+])("reads %s", async (_, log) => {
+  expect(await analyse(log)).toMatchObject({
+    status: 1,
+    unreadLines: 0,
+    browserRequests: 1,
+    crawlers: [
+      {
+        name: "GPTBot",
+        requests: 3,
+        bytes: 300,
+        fetchedRobotsTxt: true,
+        disallowed: 2,
+        topPaths: [{ path: "/a?b=1", count: 2, line: 8, rule: "Disallow: /" }],
+        hours: [[START / 1000, 3]],
+      },
+    ],
+  });
+});
+
+test("a line is the same wherever the stream is cut", async () => {
+  const log = Buffer.from(`${logOf(VISITS.slice(0, 2)).replaceAll("\n", "\r\n")}junk`);
+  for (let cut = 1; cut < log.length; cut++) {
+    const unread = { count: 0, withoutAgent: 0 };
+    const targets = [];
+    const chunks = (async function* () {
+      yield* [log.subarray(0, cut), log.subarray(cut)];
+    })();
+    for await (const batch of readLog(chunks, unread)) targets.push(...batch.map(({ target }) => target));
+    expect([targets, unread.example]).toEqual([["/robots.txt", "/a?b=1"], { line: 3, text: "junk" }]);
+  }
+});
+
+describe("accuses no one falsely", () => {
+  test("each is judged in its own dialect, and what acts for a person is not judged", async () => {
+    const names = [
+      "Googlebot-Image/1.0",
+      "AdsBot-Google (+http://www.google.com/adsbot.html)",
+      "ChatGPT-User/1.0",
+      "curl/8.5",
+      "-",
+      'NewBot/1.0 \\"x\\"',
+    ];
+    const { of } = await analyse(
+      logOf(
+        names.flatMap((name, at) => [
+          visit(name, "/shut", at * 99),
+          visit(name, "/\\xE5\\x95\\x86\\xE5\\xBA\\x97", at * 99 + 50),
+        ]),
+      ),
+    );
+    const counts = ["Googlebot-Image", "AdsBot-Google", "ChatGPT-User", "curl", "(no User-Agent)", "NewBot"].map(
+      (name) => [of(name).disallowed, of(name).excused],
+    );
+    expect(counts).toEqual([
+      [0, 0],
+      [0, 0],
+      [0, 2],
+      [0, 2],
+      [0, 2],
+      [2, 0],
+    ]);
+  });
+
+  test("--since leaves out the time before the change, and the day after", async () => {
+    const log = logOf([-9, 86_399, 86_400].map((seconds) => visit("GPTBot", "/a", seconds)));
+    expect(await analyse(log, " --since 2026-03-10T15:00+03:00")).toMatchObject({
+      earlierRequests: 2,
+      crawlers: [{ disallowed: 1 }],
+    });
+  });
+
+  test("following a redirect at once is not too soon, and refusals are counted", async () => {
+    const log = logOf([0, 0, 60, 60].map((seconds, at) => visit("AhrefsBot/7.0", `/${at}`, seconds)));
+    const answered = log.replace(/(\/[02] HTTP\S+) 200/g, "$1 301").replace(/(\/3 HTTP\S+) 200/, "$1 403");
+    expect((await analyse(answered)).crawlers).toMatchObject([{ refused: 1, crawlDelay: { kept: true } }]);
+  });
+
+  test.each([
+    ["--since 2026-02-31", "real date"],
+    ["--since 2027-01-01", "nothing can be judged"],
+    ["", "no request for shop.test"],
+  ])("gives no verdict on what it cannot judge: %s", async (flags, cause) => {
+    const folder = project({ "robots.txt": flags ? FILE : `${FILE}Sitemap: https://shop.test/sitemap.xml` });
+    const result = await folder.run(`logs - ${flags}`.trim(), logOf(VISITS, "virtual"));
+    expect(result).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
+  });
+
+  test("the file is held against one host only", async () => {
+    const log = logOf(
+      [
+        visit("GPTBot", "/robots.txt"),
+        visit("person", "/", 1, "www.example.com"),
+        visit("GPTBot", "/a", 2, "other.test"),
+      ],
+      "virtual",
+    );
+    expect(await analyse(log)).toMatchObject({ status: 0, host: "example.com", otherHosts: [{ host: "other.test" }] });
+    expect(await analyse(log, " --host other.test")).toMatchObject({ status: 1 });
+  });
+
+  test.each([
+    ["AhrefsBot/7.0", [0, 10, 20, 30], true],
+    ["AhrefsBot/7.0", [0, 6, 12, 18], false],
+    ["AhrefsBot/7.0", [0, 20, 40, 60, 1, 21, 41, 61], null],
+    ["AhrefsBot/7.0", [7200, 7210, 7220, 0, 10, 20], true],
+    ["bingbot/2.0", [9, 10, 29, 30], true],
+    ["bingbot/2.0", [0, 2, 4, 6], false],
+    ["YandexBot/3.0", [0, 0, 0, 0], undefined],
+  ])("%s at %j s kept its delay: %s", async (agent, times, kept) => {
+    expect(
+      (await analyse(logOf(times.map((seconds) => visit(agent, "/a", seconds))))).crawlers[0].crawlDelay?.kept,
+    ).toBe(kept);
+  });
+});
+
+test("counts unread lines and shows one, and names a heavy crawler that the file does not mention", async () => {
+  const log = `${logOf(Array.from({ length: 30 }, (_, at) => visit("SemrushBot/7", "/a", at * 10)))}oops\n{"level":"info"}\n`;
+  expect(await analyse(log)).toMatchObject({
+    status: 0,
+    unreadLines: 2,
+    unreadExample: { line: 31, text: "oops" },
+    unmentioned: ["SemrushBot"],
+  });
+});
+
+test.each([
+  [logOf(VISITS).replace(/ "-" ".*/g, ""), "no User-Agent field"],
+  [logOf(VISITS, "iis").replace("cs(User-Agent)", "cs(Cookie)"), "no User-Agent field"],
+  ["Mar 10 12:00:00 host sshd[1]: hello\n", "format is not known"],
+  [utf16(logOf(VISITS)), "UTF-16"],
+  [gzipSync(logOf(VISITS)).subarray(0, 30), "unexpected end of file"],
+  ["", "empty"],
+])("a log that cannot be used gets a message: %#", async (log, cause) => {
+  expect(await analyse(log)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+});
+
+test.each(["--format text", "--format json", "--format csv", "--format html", "--rules nginx"])(
+  "hostile text stays text with %s",
+  async (flags) => {
+    const log = logOf([visit("=<script>$evil\u001B{bot/1", "/shut<img src=x>\u001B[2J"), visit("GPTBot", "/a")]);
+    const { stdout } = await project({ "robots.txt": FILE }).run(`logs - ${flags}`, log);
+    expect(stdout).toContain("GPTBot");
+    expect(stdout).not.toMatch(
+      { "--format csv": /(?:^|,)"?=|\x1B/m, "--format html": /<script|<img|\x1B/, "--rules nginx": /evil/ }[flags] ??
+        /\x1B/,
+    );
+  },
+);
+
+test.runIf(needs("nginx", "the test with nginx"))(
+  "a real nginx refuses those that disobeyed, and nobody else",
+  async () => {
+    const { port, origin, close } = await site();
+    close();
+    const folder = project({ "robots.txt": FILE, "www/robots.txt": FILE, "www/a": "page" });
+    const visits = [
+      visit("GPTBot", "/a"),
+      visit("Sogou.x spider/4.0", "/shut"),
+      visit("Googlebot/2.1", "/drafts"),
+      visit("GoogleOther", "/shut"),
+      visit("bot", "/shut"),
+      visit("NewBot/1.0 (+https://new.test/?a)", "/shut"),
+      visit("CCBot/2.0", "/a"),
+    ];
+    const { stdout: rules } = await folder.run("logs - --rules nginx", logOf(visits));
+    const temporaries = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+      .map((kind) => `${kind}_temp_path tmp;`)
+      .join(" ");
+    folder.write(
+      "nginx.conf",
+      `daemon off; master_process off; pid pid; events {} http { ${temporaries} access_log log; server { listen 127.0.0.1:${port}; root www;\n${rules}} }`,
+    );
+    const nginx = spawn("nginx", ["-p", folder.path("."), "-c", "nginx.conf", "-e", "stderr"], { stdio: "inherit" });
+    onTestFinished(() => nginx.kill());
+    const status = (path, agent) =>
+      fetch(origin + path, { headers: { "user-agent": AGENTS[agent] ?? agent } }).then(
+        (response) => response.status,
+        () => 0,
+      );
+    while (nginx.exitCode === null && (await status("/a", "person")) === 0) await sleep(50);
+
+    const asked = [
+      ["/a", "GPTBot"],
+      ["/a", "Sogou.x spider/4.0"],
+      ["/a", "bot"],
+      ["/a", "NewBot/1.0 (+https://new.test/?a)"],
+      ["/a", "GoogleOther"],
+      ["/robots.txt", "GPTBot"],
+      ["/a", "Googlebot/2.1 (+http://www.google.com/bot.html)"],
+      ["/a", "CCBot/2.0"],
+      ["/a", "person"],
+    ];
+    expect(await Promise.all(asked.map((each) => status(...each)))).toEqual([
+      403, 403, 403, 403, 200, 200, 200, 200, 200,
+    ]);
+    expect(JSON.parse((await folder.run("logs log --format json")).stdout).crawlers[0]).toMatchObject({
+      name: "GPTBot",
+      requests: 2,
+      disallowed: 1,
+    });
+  },
+);
