@@ -1,6 +1,7 @@
 // The files that are made from the source. `npm run generate` writes them, and a test checks that they are current.
 import { z } from "zod";
 import { configSchema } from "../dist/config/schema.js";
+import { FILE_RULES } from "../dist/findings/registry.js";
 import { RULES, RULES_BY_TOPIC } from "../dist/lint/rules/index.js";
 
 const FIXES = {
@@ -12,16 +13,16 @@ const FIXES = {
 const block = (text) =>
   `\`\`\`robots\n${text.replace(/[\u200B\uFEFF]/g, (hidden) => `<U+${hidden.charCodeAt(0).toString(16).toUpperCase()}>`)}\`\`\``;
 
-function ruleSection({ name, severity, portable, fixes, summary, explanation, example }) {
-  const facts = `Severity: ${severity}${portable ? ", with `--portable`" : ""}. Fix: ${FIXES[fixes] ?? "none"}.`;
+function ruleSection({ name, portable, fixes, summary, explanation, example }) {
+  const facts = `Severity: ${FILE_RULES[name]}${portable ? ", with `--portable`" : ""}. Fix: ${FIXES[fixes] ?? "none"}.`;
   const examples = example.bad === example.good ? [] : [block(example.bad), "Instead:", block(example.good)];
   return [`### ${name}`, summary, explanation, facts, ...examples];
 }
 
 function rulesPage() {
   const rows = RULES.map(
-    ({ name, severity, portable, summary }) =>
-      `| [${name}](#${name}) | ${portable ? "portable" : severity} | ${summary} |`,
+    ({ name, portable, summary }) =>
+      `| [${name}](#${name}) | ${portable ? "portable" : FILE_RULES[name]} | ${summary} |`,
   );
   const parts = [
     "# Lint rules",

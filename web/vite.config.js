@@ -4,6 +4,7 @@ import { defineConfig } from "vite";
 export default defineConfig({
   base: "./",
   build: { outDir: "../dist/web", emptyOutDir: true, assetsDir: "", target: "es2023" },
+  resolve: { alias: { "csv-parse/sync": "csv-parse/browser/esm/sync" } },
   worker: { format: "es" },
   logLevel: "warn",
 });

@@ -1,13 +1,15 @@
-import { fixAll, fixRule, formatting, quickFix } from "../src/editor/actions.ts";
+import { fixAll, fixRule, formatting, quickFixes } from "../src/editor/actions.ts";
 import { completions } from "../src/editor/completion.ts";
 import type { Answers } from "../src/editor/create.ts";
 import { diagnostics } from "../src/editor/diagnostics.ts";
-import { grid } from "../src/editor/grid.ts";
 import { hover } from "../src/editor/hover.ts";
 import { changes, overview } from "../src/editor/views.ts";
 
 const service = {
-  ...{ diagnostics, quickFix, fixRule, fixAll, formatting, completions, hover, grid, overview, changes },
+  ...{ diagnostics, quickFixes, fixRule, fixAll, formatting, completions, hover, overview, changes },
+  // Loaded on demand, with the readers of CSV and XML.
+  grid: async (text: string, list: string, asked: string) =>
+    (await import("../src/editor/grid.ts")).grid(text, list, asked),
   // Loaded on demand, with the policy's schema.
   create: async (answers: Answers) => (await import("../src/editor/create.ts")).create(answers),
 };

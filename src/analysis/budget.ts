@@ -3,11 +3,14 @@
  * Work is counted rather than timed, so that an answer is the same on every machine.
  */
 export class Budget {
+  readonly #steps: number;
+  readonly #paidFor = new Set<object>();
   #left: number;
   #hasGap = false;
 
   /** A step is some tens of nanoseconds. */
   constructor(steps = 40_000_000) {
+    this.#steps = steps;
     this.#left = steps;
   }
 
@@ -15,6 +18,15 @@ export class Budget {
   spend(steps: number): boolean {
     this.#left -= steps;
     return this.#left >= 0;
+  }
+
+  /** Pays for building something once, whether or not it is cached, so that earlier questions never change an answer. */
+  spendOnce(built: object, steps: number): void {
+    if (this.#paidFor.size < this.#paidFor.add(built).size) this.spend(steps);
+  }
+
+  get used(): number {
+    return this.#steps - this.#left;
   }
 
   get isSpent(): boolean {

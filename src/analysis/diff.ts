@@ -35,8 +35,9 @@ export function diff(before: Input, after: Input, options?: DiffOptions): Diff {
   if (was.octets === is.octets) return { equivalent: true, exact: true, changes: [], settings: [] };
 
   const budget = new Budget(STEPS_FOR_A_DIFF);
-  const settings = settingChanges(was, is, budget);
-  const changes = changesFor(dialect ? readersIn(dialect, files) : realReaders(files), was, is, budget);
+  const readers = dialect ? readersIn(dialect, files) : realReaders(files);
+  const settings = settingChanges(was, is, readers, budget);
+  const changes = changesFor(readers, was, is, budget);
   const exact = budget.isExact;
   return { equivalent: exact && changes.length === 0 && settings.length === 0, exact, changes, settings };
 }

@@ -2,8 +2,8 @@ import { cached } from "../core/collections.ts";
 import type { DialectName } from "../core/dialects/index.ts";
 import type { Input } from "../core/octets.ts";
 import { type Explanation, parse, type Robots } from "../core/robots.ts";
-import { namesFor } from "../crawlers/directory.ts";
-import { resolveAgent } from "../crawlers/resolve.ts";
+import { crawlerNamed } from "../crawlers/directory.ts";
+import { resolveAgents } from "../crawlers/resolve.ts";
 
 /** What a file must say, whatever else it comes to say. */
 export interface Expectation {
@@ -27,13 +27,11 @@ export const hasFailed = ({ allowed, expected }: Outcome): boolean => allowed !=
 export function outcomesOf(input: Input, expectations: readonly Expectation[]): Outcome[] {
   const parsed = new Map<DialectName, Robots>();
   return expectations.flatMap(({ agent: agents, dialect: asked, allowed = [], disallowed = [] }) => {
-    const names = [agents].flat().flatMap(namesFor);
-    return names.flatMap((name) => {
-      const { agent, dialect } = resolveAgent(name, asked);
+    return resolveAgents([agents].flat(), asked).flatMap(({ given, agent, dialect }) => {
       const robots = cached(parsed, dialect, () => parse(input, { dialect }));
       const outcome = (url: string, expected: boolean): Outcome => ({
         url,
-        agent: name,
+        agent: crawlerNamed(given)?.name ?? given,
         dialect,
         expected,
         ...robots.explain(url, agent),

@@ -33,18 +33,26 @@ export class RobotsFile {
   }
 
   rulesFor(dialect: Dialect, agent: Agent, budget: Budget): RuleSet {
+    return this.rulesOf(dialect, this.#select(dialect, agent, budget), budget);
+  }
+
+  crawlDelayFor(dialect: Dialect, agent: Agent, budget: Budget): number | undefined {
     const reading = this.reading(dialect);
-    // A dialect that searches for names looks at all of them.
-    budget.spend(20 + (dialect.pick ? reading.index.size : 0));
-    return this.rulesOf(dialect, reading.select(agent), budget);
+    return reading.hasCrawlDelay ? reading.crawlDelay(this.#select(dialect, agent, budget)) : undefined;
   }
 
   rulesOf(dialect: Dialect, selection: Selection, budget: Budget): RuleSet {
     budget.spend(selection.length * 4);
-    return cached(this.#ruleSets, `${dialect.name} ${selectionKey(selection)}`, () => {
-      const ranked = this.reading(dialect).rules(selection);
-      budget.spend(ranked.length * 30);
-      return new RuleSet(dialect, ranked);
-    });
+    const key = `${dialect.name} ${selectionKey(selection)}`;
+    const set = cached(this.#ruleSets, key, () => new RuleSet(dialect, this.reading(dialect).rules(selection)));
+    budget.spendOnce(set, set.rules.length * 30);
+    return set;
+  }
+
+  #select(dialect: Dialect, agent: Agent, budget: Budget): Selection {
+    const reading = this.reading(dialect);
+    // A dialect that searches for names looks at all of them.
+    budget.spend(20 + (dialect.pick ? reading.index.size : 0));
+    return reading.select(agent);
   }
 }

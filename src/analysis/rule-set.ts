@@ -31,8 +31,9 @@ export class RuleSet {
   /** The winner's rank for a word or a normalised path. Past the last rank when no rule matches. */
   rankAt(word: string, budget: Budget): number {
     const searching = Math.min(this.#wildcardLength * (word.length + 100), SEARCH_LIMIT * 16) / 1000;
-    budget.spend(10 + word.length + searching + (this.#matcher ? 0 : this.rules.length * 20));
     this.#matcher ??= new Matcher(this.rules);
+    budget.spendOnce(this.#matcher, this.rules.length * 20);
+    budget.spend(10 + word.length + searching);
     return this.#matcher.match(word);
   }
 
@@ -73,8 +74,8 @@ export class RuleSet {
   }
 
   #indexed(budget: Budget) {
+    budget.spendOnce(this.rules, this.rules.length * 40);
     if (this.#index) return this.#index;
-    budget.spend(this.rules.length * 40);
     const sorted = this.rules.flatMap((_, rank) => this.regionsOf(rank));
     sorted.sort((a, b) => (a.head < b.head ? -1 : Number(a.head > b.head)));
     const byHead = groupBy(sorted, ({ head }) => head);

@@ -1,7 +1,10 @@
+import type { Agent } from "../core/agent.ts";
 import { cached, groupBy } from "../core/collections.ts";
+import type { Dialect } from "../core/dialects/index.ts";
 import { rfc9309 } from "../core/dialects/rfc9309.ts";
 import { toText } from "../core/octets.ts";
 import type { Selection } from "../core/reading.ts";
+import { crawlerNamed } from "../crawlers/directory.ts";
 import { blocksOf } from "../syntax/blocks.ts";
 import { isUsageName } from "../syntax/directives.ts";
 import { type Line, parseDocument } from "../syntax/document.ts";
@@ -27,10 +30,12 @@ export interface FileSettings {
   forReader(reader: Reader, budget: Budget): Settings;
 }
 
+const withFallbacks = ({ name, agent }: Reader): Agent => crawlerNamed(name) ?? agent;
+
 /** A file's settings, as the standard groups them. */
 export function settingsOf(file: RobotsFile): FileSettings {
   const reading = file.reading(rfc9309);
-  const document = parseDocument(reading.text);
+  const document = reading.text === file.octets ? file.document : parseDocument(reading.text);
   const blocks = blocksOf(document);
   const isSetting = (line: Line): boolean =>
     line.directive?.isSetting === true && line.spelling !== "suffixed" && line.value !== "";
@@ -58,25 +63,66 @@ export function settingsOf(file: RobotsFile): FileSettings {
     const delay = reading.crawlDelay(selection);
     return delay === undefined ? settings : settings.set("Crawl-delay", [String(delay)]);
   };
-  return { general, forReader: (reader, budget) => settingsFor(reading.select(reader.agent), budget) };
+  return { general, forReader: (reader, budget) => settingsFor(reading.select(withFallbacks(reader)), budget) };
 }
 
-export function settingChanges(before: RobotsFile, after: RobotsFile, budget: Budget): SettingChange[] {
+type Difference = Omit<SettingChange, "agents">;
+
+/**
+ * The changes as the standard reads them, and then those that some crawlers see differently, by their dialect or
+ * their fallbacks. `readers` are the crawlers to ask for that.
+ */
+export function settingChanges(
+  before: RobotsFile,
+  after: RobotsFile,
+  readers: readonly Reader[],
+  budget: Budget,
+): SettingChange[] {
   const [was, is] = [settingsOf(before), settingsOf(after)];
-  const byChange = new Map<string, { change: Omit<SettingChange, "agents">; readers: Reader[] }>();
+  const general = compare(was.general, is.general);
+  const byChange = new Map<string, { change: Difference; readers: Reader[] }>();
+  const note = (change: Difference, reader: Reader): void => {
+    cached(byChange, JSON.stringify(change), () => ({ change, readers: [] as Reader[] })).readers.push(reader);
+  };
+
   for (const reader of readersIn(rfc9309, [before, after])) {
     if (budget.isSpent) break;
-    for (const change of compare(was.forReader(reader, budget), is.forReader(reader, budget))) {
-      cached(byChange, JSON.stringify(change), () => ({ change, readers: [] as Reader[] })).readers.push(reader);
-    }
+    for (const change of compare(was.forReader(reader, budget), is.forReader(reader, budget))) note(change, reader);
+  }
+  const sitemapChanges = new Map<Dialect, Difference[]>();
+  const sitemapsIn = (dialect: Dialect): Difference[] =>
+    cached(sitemapChanges, dialect, () => compare(sitemapsOf(before, dialect), sitemapsOf(after, dialect)));
+  for (const reader of readers) {
+    if (budget.isSpent) break;
+    const delaysIn = (dialect: Dialect, agent: Agent): Difference[] =>
+      compare(delayOf(before, dialect, agent, budget), delayOf(after, dialect, agent, budget));
+    const [own, standard] = [delaysIn(reader.dialect, reader.agent), delaysIn(rfc9309, withFallbacks(reader))];
+    const isTold =
+      JSON.stringify(own) === JSON.stringify(standard) && own.every((change) => byChange.has(JSON.stringify(change)));
+    for (const change of isTold ? [] : own) note(change, reader);
+    // A sitemap that changes for everyone has been told.
+    if (general.some(({ key }) => key === "Sitemap")) continue;
+    for (const change of sitemapsIn(reader.dialect)) note(change, reader);
   }
   return [
-    ...[...byChange.values()].map(({ change, readers }) => ({ ...change, agents: namesOf(readers) })),
-    ...compare(was.general, is.general).map((change) => ({ ...change, agents: [] })),
+    ...[...byChange.values()].map(({ change, readers: alike }) => ({
+      ...change,
+      agents: [...new Set(namesOf(alike))],
+    })),
+    ...general.map((change) => ({ ...change, agents: [] })),
   ];
 }
 
-function compare(was: Settings, is: Settings): Omit<SettingChange, "agents">[] {
+function delayOf(file: RobotsFile, dialect: Dialect, agent: Agent, budget: Budget): Settings {
+  const delay = file.crawlDelayFor(dialect, agent, budget);
+  return new Map(delay === undefined ? [] : [["Crawl-delay", [String(delay)]]]);
+}
+
+function sitemapsOf(file: RobotsFile, dialect: Dialect): Settings {
+  return new Map([["Sitemap", file.reading(dialect).sitemaps.map(toText).sort()]]);
+}
+
+function compare(was: Settings, is: Settings): Difference[] {
   return [...new Set([...was.keys(), ...is.keys()])]
     .map((key) => ({ key, before: was.get(key) ?? [], after: is.get(key) ?? [] }))
     .filter(({ before, after }) => before.join("\n") !== after.join("\n"));

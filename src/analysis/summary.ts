@@ -1,8 +1,6 @@
 import { cached, groupBy } from "../core/collections.ts";
 import type { Input } from "../core/octets.ts";
 import type { Rule } from "../core/rule.ts";
-import type { Purpose } from "../crawlers/crawler.ts";
-import { crawlerNamed } from "../crawlers/directory.ts";
 import { type Access, accessOf, isAboutItself, pathDecidedBy } from "./access.ts";
 import { realReaders } from "./audience.ts";
 import { Budget } from "./budget.ts";
@@ -11,6 +9,8 @@ import { type Disagreement, disagreementsIn } from "./disagreements.ts";
 import { RobotsFile } from "./robots-file.ts";
 import { RuleSet } from "./rule-set.ts";
 import { settingsOf } from "./settings.ts";
+import type { WhoGetsIn } from "./who-gets-in.ts";
+import { whoGetsIn } from "./who-gets-in.ts";
 
 /** A line that decides something, and a URL that it decides. */
 export interface Effect {
@@ -35,8 +35,8 @@ export interface Summary {
   readonly exact: boolean;
   /** "Any other" crawler's comes first. */
   readonly audiences: readonly Audience[];
-  /** The main crawlers, and the known ones that the file names. */
-  readonly crawlers: readonly { readonly name: string; readonly purpose: Purpose; readonly access: Access }[];
+  readonly crawlers: WhoGetsIn["crawlers"];
+  readonly others: WhoGetsIn["others"];
   readonly disagreements: readonly Disagreement[];
   /** Sitemaps and other settings of the whole file, by key. */
   readonly settings: Readonly<Record<string, readonly string[]>>;
@@ -67,12 +67,16 @@ export function summarize(input: Input): Summary {
     ...alike[0].reach,
     settings: alike[0].own,
   }));
-  const crawlers = members.flatMap(({ reader, reach: { access } }) => {
-    const crawler = crawlerNamed(reader.name);
-    return crawler ? [{ name: crawler.name, purpose: crawler.purpose, access }] : [];
-  });
+  const { crawlers, others, exact } = whoGetsIn(file);
   const disagreements = disagreementsIn(file, new Budget());
-  return { exact: !budget.isSpent, audiences, crawlers, disagreements, settings: Object.fromEntries(settings.general) };
+  return {
+    exact: exact && !budget.isSpent,
+    audiences,
+    crawlers,
+    others,
+    disagreements,
+    settings: Object.fromEntries(settings.general),
+  };
 }
 
 /** The same for groups that say the same on different lines. */

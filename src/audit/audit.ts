@@ -1,9 +1,12 @@
+import { RobotsFile } from "../analysis/robots-file.ts";
 import { detached } from "../core/collections.ts";
 import { parse } from "../core/robots.ts";
+import type { AuditFinding, Finding } from "../findings/finding.ts";
+import { graderFor } from "../findings/grading.ts";
 import { lint } from "../lint/lint.ts";
 import type { LintOptions } from "../lint/options.ts";
 import { crawl } from "./crawl.ts";
-import { type AuditFinding, siteFinding } from "./finding.ts";
+import { siteFinding } from "./finding.ts";
 import { Judge } from "./judge.ts";
 import type { Site } from "./site.ts";
 import { walkSitemaps } from "./sitemaps.ts";
@@ -32,7 +35,6 @@ export interface Audit {
 
 const NO_PAGE_READ = siteFinding(
   "no-page-read",
-  "error",
   "No page could be read, so the site is not checked",
   "The causes are listed under Not checked.",
 );
@@ -43,7 +45,8 @@ export async function auditSite(
   { draft, maxPages, lint: lintOptions, onProgress }: AuditOptions,
 ): Promise<Audit> {
   const robots = draft ?? site.robots;
-  const [judge, unchecked] = [new Judge(robots), new Unchecked()];
+  const file = RobotsFile.from(robots);
+  const [judge, unchecked] = [new Judge(file), new Unchecked()];
   const checked = { pages: 0, sitemaps: 0, sitemapUrls: 0, blockedSitemapUrls: 0 };
 
   // Blocked pages have a list of their own, so that a large sitemap cannot crowd them out.
@@ -77,30 +80,31 @@ export async function auditSite(
   // A draft is not served yet.
   const serving = draft ? [] : site.serving;
   const sawNothing = !site.isListed && maxPages > 0 && checked.pages === 0;
-  const conflicts = judge.findings.flatMap((finding) => {
-    const severity = lintOptions.rules?.[finding.rule] ?? finding.severity;
-    return severity === "off" ? [] : { ...finding, severity };
+  const grade = graderFor(file.document, lintOptions.rules);
+  const found = [...serving, ...(sawNothing ? [NO_PAGE_READ] : []), ...walk.findings, ...judge.findings];
+  const onSite = found.flatMap((finding) => {
+    const severity = grade(finding);
+    return severity ? { ...finding, severity } : [];
   });
   // What the site shows replaces what the linter supposes.
-  const shown = new Set(conflicts.map(({ rule, line }) => `${rule} ${line}`));
-  const linted = lint(robots, lintOptions).map(({ rule, severity, line, message, effect, help, repeats }) => ({
-    rule,
-    severity,
-    line,
-    text: judge.quote(line),
-    message,
-    help: effect ? `${effect} ${help}` : help,
-    agents: [],
-    count: 1 + repeats.length,
-    examples: [],
-  }));
-  const findings = [
-    ...serving,
-    ...(sawNothing ? [NO_PAGE_READ] : []),
-    ...walk.findings,
-    ...conflicts,
-    ...linted.filter(({ rule, line }) => !shown.has(`${rule} ${line}`)),
-  ];
+  const shown = new Set(onSite.map(({ rule, line }) => `${rule} ${line}`));
+  const linted = lint(robots, { ...lintOptions, origin: site.confirmedOrigin }).map(
+    ({ rule, severity, line, message, effect, help, repeats }) => ({
+      rule,
+      severity,
+      line,
+      text: judge.quote(line),
+      message,
+      help: effect ? `${effect} ${help}` : help,
+      agents: [],
+      count: 1 + repeats.length,
+      examples: [],
+    }),
+  );
+  const isShown = ({ rule, severity, line }: Finding): boolean =>
+    shown.has(`${rule} ${line}`) ||
+    (rule === "site-closed" && severity === "info" && shown.has(`banned-engine ${line}`));
+  const findings = [...onSite, ...linted.filter((finding) => !isShown(finding))];
   return {
     origin: site.origin,
     findings: findings.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),

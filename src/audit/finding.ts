@@ -1,33 +1,17 @@
-import type { Severity } from "../findings/finding.ts";
+import type { AuditFinding, Severity } from "../findings/finding.ts";
+import { SITE_RULES, type SiteRuleName } from "../findings/registry.ts";
 
-export interface ExampleUrl {
-  readonly url: string;
-  /** The page or sitemap that refers to it. */
-  readonly from?: string;
-}
-
-export interface AuditFinding {
-  readonly rule: string;
-  readonly severity: Severity;
-  /** The responsible line of the robots.txt, and its text. */
-  readonly line: number | null;
-  readonly text: string | null;
-  readonly message: string;
-  readonly help: string;
-  readonly agents: readonly string[];
-  /** How many URLs or lines it concerns. */
-  readonly count: number;
-  readonly examples: readonly ExampleUrl[];
-}
+export const MOST_EXAMPLES = 5;
 
 /** A finding that no line is responsible for. */
 export function siteFinding(
-  rule: string,
-  severity: Severity,
+  rule: SiteRuleName,
   message: string,
   help: string,
   urls: readonly string[] = [],
+  severity: Severity = SITE_RULES[rule],
 ): AuditFinding {
+  const examples = urls.slice(0, MOST_EXAMPLES).map((url) => ({ url }));
   return {
     rule,
     severity,
@@ -37,6 +21,6 @@ export function siteFinding(
     help,
     agents: [],
     count: Math.max(1, urls.length),
-    examples: urls.slice(0, 5).map((url) => ({ url })),
+    examples,
   };
 }

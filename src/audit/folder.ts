@@ -25,6 +25,8 @@ export async function openFolder(
   const misplaced = misplacedFiles(strays.map(urlOf), robotsFile !== undefined);
   return {
     origin,
+    confirmedOrigin: givenOrigin,
+    refusal: undefined,
     robots,
     serving: robotsFile || misplaced.length > 0 ? misplaced : [missingFile("The folder has no robots.txt")],
     pages: [...files.keys()]

@@ -1,15 +1,16 @@
 import { accessOf } from "../analysis/access.ts";
 import { Budget } from "../analysis/budget.ts";
-import { RobotsFile } from "../analysis/robots-file.ts";
+import type { RobotsFile } from "../analysis/robots-file.ts";
 import { AgentRules } from "../core/agent-rules.ts";
 import { cached, detached, groupBy } from "../core/collections.ts";
 import { DIALECTS } from "../core/dialects/index.ts";
 import { requestPath } from "../core/url.ts";
 import { SEARCH_ENGINES } from "../crawlers/directory.ts";
-import { suppressor } from "../findings/suppressions.ts";
+import type { AuditFinding, ExampleUrl } from "../findings/finding.ts";
+import { SITE_RULES } from "../findings/registry.ts";
 import { escapePattern } from "../generate/patterns.ts";
 import { type Conflict, describeConflict } from "./conflicts.ts";
-import type { AuditFinding, ExampleUrl } from "./finding.ts";
+import { MOST_EXAMPLES } from "./finding.ts";
 import type { Page } from "./page.ts";
 
 interface Engine {
@@ -18,8 +19,6 @@ interface Engine {
   /** Its own group shuts it out, which for any but Google's is surely meant. */
   readonly isBanned: boolean;
 }
-
-const MOST_EXAMPLES = 5;
 
 /** Holds what a site refers to against its robots.txt, for each main search engine, and counts the conflicts by line. */
 export class Judge {
@@ -33,8 +32,8 @@ export class Judge {
   readonly #counted = new Set<string>();
   readonly #patterns = new Map<number, string>();
 
-  constructor(robots: Uint8Array) {
-    this.#file = RobotsFile.from(robots);
+  constructor(file: RobotsFile) {
+    this.#file = file;
     this.#engines = SEARCH_ENGINES.map((crawler) => {
       const [dialect, budget] = [DIALECTS[crawler.dialect], new Budget()];
       const reading = this.#file.reading(dialect);
@@ -82,10 +81,9 @@ export class Judge {
   }
 
   get findings(): AuditFinding[] {
-    const isSilenced = suppressor(this.#file.document);
-    const tallies = [...this.#tallies.values()].filter(({ conflict, line }) => !isSilenced(conflict, line));
-    return tallies.map(({ conflict, line, agents, count, examples }) => ({
+    return [...this.#tallies.values()].map(({ conflict, line, agents, count, examples }) => ({
       rule: conflict,
+      severity: SITE_RULES[conflict],
       line,
       text: this.quote(line),
       ...describeConflict(conflict, count, this.#patternOn(line)),

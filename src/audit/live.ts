@@ -3,10 +3,12 @@ import { RobotsError, type RobotsErrorCode } from "../client/explanation.ts";
 import { follow } from "../client/follow.ts";
 import { Pacer } from "../client/pacer.ts";
 import { parse } from "../core/robots.ts";
-import { type Download, download, meaningOf, redirectTarget } from "../fetch/download.ts";
-import { REDIRECT_STATUSES, rootCause, Transport } from "../fetch/transport.ts";
+import { takeSnapshot } from "../fetch/snapshot.ts";
+import type { FetchStatus } from "../fetch/status.ts";
+import { classify } from "../fetch/status.ts";
+import { outcomeText } from "../fetch/status-meanings.ts";
+import { REDIRECT_STATUSES, redirectTarget, rootCause, Transport } from "../fetch/transport.ts";
 import type { Bytes } from "../urls/streams.ts";
-import { type AuditFinding, siteFinding } from "./finding.ts";
 import { faultsInAnswer, misplacedFiles, missingFile } from "./serving.ts";
 import type { Resource, Site } from "./site.ts";
 
@@ -46,7 +48,7 @@ export async function openLiveSite(
   const moved = (url: string, from: string, to: string): string =>
     url.startsWith(`${from}/`) ? to + url.slice(from.length) : url;
 
-  const { robots, serving } = await fetchRobots(transport, start).catch(async (error) => {
+  const { robots, serving, refusal } = await fetchRobots(transport, start).catch(async (error) => {
     await close();
     throw error;
   });
@@ -89,7 +91,7 @@ export async function openLiveSite(
   const pages = [...new Set(["/", start.pathname.replace(/robots\.txt$/i, "") + start.search])].map(
     (path) => origin + path,
   );
-  return { origin, robots, serving, pages, isListed: false, open, close };
+  return { origin, confirmedOrigin: origin, refusal, robots, serving, pages, isListed: false, open, close };
 }
 
 async function* bodyOf({ body }: Response, abandon: AbortController): Bytes {
@@ -101,39 +103,42 @@ async function* bodyOf({ body }: Response, abandon: AbortController): Bytes {
   }
 }
 
-async function fetchRobots(transport: Transport, start: URL): Promise<{ robots: Uint8Array; serving: AuditFinding[] }> {
-  const url = new URL("/robots.txt", start);
-  let answer: Download;
-  try {
-    answer = await download(transport, url, TIMEOUT);
-  } catch (error) {
-    const { message, code = "" }: NodeJS.ErrnoException = rootCause(error);
-    if (/^E(?:CONNREFUSED|NOTFOUND|AI_AGAIN)$/.test(code))
-      throw new Error(`cannot reach ${start.origin}: ${message}`, { cause: error });
-    const help = "By the standard, crawlers then fetch nothing from the site. Make the file load reliably.";
-    return {
-      robots: new Uint8Array(),
-      serving: [siteFinding("error-status", "error", `robots.txt cannot be fetched: ${message}`, help, [url.href])],
-    };
-  }
+async function fetchRobots(transport: Transport, start: URL): Promise<Pick<Site, "robots" | "serving" | "refusal">> {
+  const snapshot = await takeSnapshot(transport, new URL("/robots.txt", start));
+  const { code = "" }: Partial<NodeJS.ErrnoException> = snapshot.error ?? {};
+  if (/^E(?:CONNREFUSED|NOTFOUND|AI_AGAIN)$/.test(code))
+    throw new Error(`cannot reach ${start.origin}: ${snapshot.error?.message}`, { cause: snapshot.error });
 
-  const isMissing = answer.status === 404 || answer.status === 410;
-  const inFolder = new URL("robots.txt", /\/[^./]+$/.test(start.pathname) ? `${start.origin}${start.pathname}/` : start)
-    .pathname;
-  const mayAsk = (path: string): boolean =>
-    meaningOf(answer.status) !== "unreachable" && parse(answer.body).isAllowed(path, transport.userAgent);
-  const strays: string[] = [];
-  for (const path of [
-    ...(isMissing ? ["/Robots.txt", "/ROBOTS.TXT", "/robot.txt"] : []),
-    ...(inFolder === url.pathname ? [] : [inFolder]),
-  ].filter(mayAsk)) {
-    const stray = await download(transport, new URL(start.origin + path), TIMEOUT).catch(() => undefined);
-    const isOwnFile = stray?.urls.length === 1 && /^\s*user-agent\s*:/im.test(new TextDecoder().decode(stray.body));
-    if (isOwnFile) strays.push(start.origin + path);
-  }
-  const missing = isMissing && strays.length === 0 ? [missingFile(`robots.txt answers ${answer.status}`)] : [];
+  const status = classify(snapshot);
+  const robots = status === "found" && !snapshot.error ? snapshot.bytes : new Uint8Array();
+  const strays = status === "found" || status === "missing" ? await findStrays(transport, start, robots, status) : [];
+  const missing =
+    status === "missing" && strays.length === 0 ? [missingFile(`robots.txt ${outcomeText(snapshot)}`)] : [];
+  const isTurnedAway = status === "challenge" || (status === "refused" && !snapshot.error && snapshot.status >= 400);
   return {
-    robots: answer.body,
-    serving: [...missing, ...misplacedFiles(strays, !isMissing), ...faultsInAnswer(answer)],
+    robots,
+    serving: [...missing, ...misplacedFiles(strays, status === "found"), ...faultsInAnswer(snapshot)],
+    refusal: isTurnedAway ? `robots.txt ${outcomeText(snapshot)}` : undefined,
   };
+}
+
+/** Files that are meant as the robots.txt, under another name or in the folder that the audit starts from. */
+async function findStrays(
+  transport: Transport,
+  start: URL,
+  robots: Uint8Array,
+  status: FetchStatus,
+): Promise<string[]> {
+  const folder = /\/[^./]+$/.test(start.pathname) ? `${start.origin}${start.pathname}/` : start;
+  const paths = [
+    ...(status === "missing" ? ["/Robots.txt", "/ROBOTS.TXT", "/robot.txt"] : []),
+    new URL("robots.txt", folder).pathname,
+  ].filter((path) => path !== "/robots.txt" && parse(robots).isAllowed(path, transport.userAgent));
+  const strays: string[] = [];
+  for (const url of paths.map((path) => start.origin + path)) {
+    const stray = await takeSnapshot(transport, new URL(url));
+    if (!stray.error && stray.urls.length === 1 && /^\s*user-agent\s*:/im.test(new TextDecoder().decode(stray.bytes)))
+      strays.push(url);
+  }
+  return strays;
 }

@@ -1,5 +1,5 @@
+import type { AuditFinding } from "../findings/finding.ts";
 import type { Bytes } from "../urls/streams.ts";
-import type { AuditFinding } from "./finding.ts";
 
 export type Resource =
   | {
@@ -16,6 +16,10 @@ export type Resource =
 export interface Site {
   /** The origin that its pages and sitemaps use. */
   readonly origin: string;
+  /** The same, unless it was only taken from the Sitemap lines. */
+  readonly confirmedOrigin: string | undefined;
+  /** Why the audit did not get the robots.txt that crawlers may get, if that is so. */
+  readonly refusal: string | undefined;
   /** Its robots.txt, empty if it has none. */
   readonly robots: Uint8Array;
   /** What is wrong with how that file is served. */

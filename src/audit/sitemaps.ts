@@ -1,8 +1,10 @@
 import { detached, groupBy } from "../core/collections.ts";
 import { plainPathStart } from "../core/url.ts";
+import { gunzipped } from "../fetch/gzip.ts";
 import { isHttp, rootCause } from "../fetch/transport.ts";
-import { MOST_URLS, readSitemap } from "../urls/sitemap.ts";
-import { type AuditFinding, siteFinding } from "./finding.ts";
+import type { AuditFinding } from "../findings/finding.ts";
+import { MOST_URLS, readSitemap, SitemapTooLarge } from "../urls/sitemap.ts";
+import { siteFinding } from "./finding.ts";
 import type { Resource, Site } from "./site.ts";
 import type { Unchecked } from "./unchecked.ts";
 
@@ -83,17 +85,22 @@ export async function walkSitemaps(
       if (resource.kind === "skipped") unchecked.add(`Sitemaps were not read, because ${resource.cause}`, url);
       if (resource.kind === "failed") throw new Error(resource.cause);
       if (resource.kind !== "content") continue;
-      const { isCut } = await readSitemap(resource.body, { onPage, onSitemap });
+      for await (const entries of readSitemap(gunzipped(resource.body))) {
+        for (const entry of entries) (entry.kind === "page" ? onPage : onSitemap)(entry.url);
+      }
       sitemaps++;
-      if (isCut || count > MOST_URLS) {
+      if (count > MOST_URLS)
+        faults.push({ rule: "sitemap-over-limit", message: "A sitemap has over 50,000 entries", url });
+    } catch (error) {
+      if (count > 0 || error instanceof SitemapTooLarge) sitemaps++;
+      if (error instanceof SitemapTooLarge) {
         faults.push({
           rule: "sitemap-over-limit",
-          message: isCut ? "A sitemap is over 50 MiB, and the rest was not read" : "A sitemap has over 50,000 entries",
+          message: "A sitemap is over 50 MiB, and the rest was not read",
           url,
         });
+        continue;
       }
-    } catch (error) {
-      if (count > 0) sitemaps++;
       // /sitemap.xml was only a guess.
       if (at > 0 || roots.length > 0)
         faults.push({
@@ -106,9 +113,7 @@ export async function walkSitemaps(
   if (withOtherUrl && !hasOwnUrl)
     faults.push({ rule: "foreign-sitemap", message: `No sitemap lists a URL of ${site.origin}`, url: withOtherUrl });
   const findings = [...groupBy(faults, ({ message }) => message).values()].map((alike) =>
-    siteFinding(alike[0].rule, "warning", alike[0].message, FAULTS[alike[0].rule], [
-      ...new Set(alike.map(({ url }) => url)),
-    ]),
+    siteFinding(alike[0].rule, alike[0].message, FAULTS[alike[0].rule], [...new Set(alike.map(({ url }) => url))]),
   );
   return { sitemaps, findings };
 }

@@ -1,16 +1,33 @@
 /** What `build` and `init` share. */
 import { existsSync } from "node:fs";
+import { RobotsFile } from "../analysis/robots-file.ts";
 import type { Config } from "../config/schema.ts";
+import { whyLeftAlone } from "../edit/refusal.ts";
 import type { Review } from "../generate/review.ts";
+import { SOURCE_KINDS } from "../messages/refusals.ts";
 import { exitWith } from "./outcome.ts";
 import { notice } from "./output.ts";
 import { readSource } from "./sources.ts";
+import { realTarget } from "./write-file.ts";
 
 /** Reviews the configuration's output against the file that it would replace. */
 export async function reviewFile(config: Config, file: string): Promise<Review> {
   // Loaded on demand, with the schema.
   const { reviewBuild } = await import("../generate/review.ts");
   return reviewBuild(config, existsSync(file) ? (await readSource(file)).bytes : undefined);
+}
+
+/** Not even `--force` puts a robots.txt in place of the configuration, a template or a program. */
+export async function refuseToReplace(file: string, configPath: string | undefined): Promise<void> {
+  const target = await realTarget(file);
+  if (configPath !== undefined && target === (await realTarget(configPath)))
+    throw new Error(`${file} is the configuration, and is not overwritten`);
+  const { document } = RobotsFile.from(existsSync(file) ? (await readSource(file)).bytes : "");
+  const refusal = whyLeftAlone(document, target);
+  if (refusal?.code === "source")
+    throw new Error(
+      `${file} is ${SOURCE_KINDS[refusal.kind]}, and no robots.txt is written in its place. Choose another file`,
+    );
 }
 
 export function reportUnsound(): void {

@@ -2,15 +2,19 @@ import { Budget } from "../analysis/budget.ts";
 import { type Diff, diff } from "../analysis/diff.ts";
 import { type Disagreement, limitsOfParsers } from "../analysis/disagreements.ts";
 import { RobotsFile } from "../analysis/robots-file.ts";
-import { SIZE_LIMIT } from "../core/octets.ts";
+import { whyLeftAlone } from "../edit/refusal.ts";
 import { fix } from "../lint/fix.ts";
 import type { FixOptions } from "../lint/options.ts";
+import { lineNumbers } from "../messages/phrases.ts";
+import { refusalText } from "../messages/refusals.ts";
 import { diffText, MOST_LISTED } from "../report/changes.ts";
 import { patchText } from "../report/patch.ts";
 import { disagreementText } from "../report/summary.ts";
 import { lines, paint, visible } from "../report/terminal.ts";
+import { encodingsIn } from "../syntax/encodings.ts";
+import { reportFailure } from "./outcome.ts";
 import { notice, print } from "./output.ts";
-import type { Source } from "./sources.ts";
+import type { Source } from "./source.ts";
 import { writeWhole } from "./write-file.ts";
 
 export interface Fixed {
@@ -28,19 +32,36 @@ export interface Fixed {
 
 /** Mends a file in place, or standard input onto standard output. */
 export async function fixSource(source: Source, options: FixOptions, dryRun: boolean): Promise<Fixed> {
-  if (source.bytes.length > SIZE_LIMIT) {
-    const message = `${source.name} is over the limit of 500 KiB, so it cannot be fixed`;
-    if (source.path === undefined) throw new Error(message);
-    notice(`note: ${message}`);
+  const refusal = whyLeftAlone(RobotsFile.from(source.bytes).document, source.path);
+  if (refusal && refusal.code !== "utf-16") {
+    const message = `${source.name} is left alone: ${refusalText(refusal)}`;
+    // Only the start of it was read, so it cannot be passed on.
+    if (refusal.code === "too-large" && source.path === undefined) throw new Error(message);
+    if (refusal.code === "too-large") notice(`note: ${message}`);
+    else reportFailure(message);
   }
   const bytes = fix(source.bytes, options);
   const changed = bytes !== source.bytes;
   if (!dryRun && source.path === undefined) await print(bytes);
   if (!dryRun && source.path !== undefined && changed) await writeWhole(source.path, bytes);
 
+  if (changed && options.encoding) noteConversion(source, bytes, options.encoding);
+
   const effect = changed && options.unsafe ? diff(source.bytes, bytes) : undefined;
   const disagreements = options.portable ? limitsOfParsers(RobotsFile.from(bytes), new Budget()) : undefined;
   return { source: { ...source, bytes }, report: { file: source.name, changed, dryRun, effect, disagreements } };
+}
+
+/** Says which lines were in which encoding, when a file had both. */
+function noteConversion({ name, bytes }: Source, fixed: Uint8Array, encoding: string): void {
+  const [before, after] = [bytes, fixed].map((each) => encodingsIn(RobotsFile.from(each).document));
+  if (!before?.legacy.length || !before.utf8.length || after?.legacy.length) return;
+  const [converted, kept] = [before.legacy, before.utf8].map((parts) =>
+    lineNumbers(parts.map(({ line }) => line.number)),
+  );
+  notice(
+    `note: ${name} mixed two encodings. Converted from ${encoding}: ${converted}. Kept, as UTF-8 already: ${kept}.`,
+  );
 }
 
 export function fixText(

@@ -1,12 +1,12 @@
-import { type Download, download, meaningOf } from "../fetch/download.ts";
-import { statusMeanings } from "../fetch/status-meanings.ts";
-import { rootCause, Transport } from "../fetch/transport.ts";
+import { takeSnapshot } from "../fetch/snapshot.ts";
+import { classify } from "../fetch/status.ts";
+import { consequencesOf, outcomeText } from "../fetch/status-meanings.ts";
+import { Transport } from "../fetch/transport.ts";
 import { VERSION } from "../report/version.ts";
 import { notice } from "./output.ts";
-import type { Source } from "./sources.ts";
+import type { Source } from "./source.ts";
 
 export const USER_AGENT = `robotsmith/${VERSION}`;
-const FETCH_TIMEOUT = 20_000;
 
 export function siteUrl(given: string): URL {
   if (!URL.canParse(given)) throw new Error(`${given} is not a URL`);
@@ -27,23 +27,12 @@ export async function fetchSource(given: string): Promise<Source> {
   }
   // The origin that the user typed may be private. Nothing that it leads to may.
   const transport = new Transport({ userAgent: USER_AGENT, allowPrivateAddresses: [url.origin] });
-  let answer: Download;
-  try {
-    answer = await download(transport, new URL(name), FETCH_TIMEOUT);
-  } catch (error) {
-    throw new Error(
-      `cannot fetch ${name}: ${rootCause(error).message}. A crawler that fails so fetches nothing from the site`,
-      { cause: error },
-    );
-  } finally {
-    await transport.close();
-  }
-
-  const { status, urls, body } = answer;
-  if (urls.length > 1) notice(`note: ${name} redirects to ${urls.at(-1)}.`);
-  if (meaningOf(status) === "unreachable")
-    throw new Error(`${name} answers ${status}. ${statusMeanings(status).join(" ")}`);
-  if (meaningOf(status) === "unavailable")
-    notice(`note: ${name} answers ${status}, so it is read as an empty file. ${statusMeanings(status).join(" ")}`);
-  return { name, path: undefined, bytes: body };
+  const snapshot = await takeSnapshot(transport, new URL(name)).finally(() => transport.close());
+  const status = classify(snapshot);
+  if (snapshot.urls.length > 1 && !snapshot.error) notice(`note: ${name} redirects to ${snapshot.urls.at(-1)}.`);
+  if (snapshot.error || (status !== "found" && status !== "missing"))
+    throw new Error(`${name} ${outcomeText(snapshot)}, so it cannot be checked. ${consequencesOf(snapshot)}`);
+  if (status === "missing")
+    notice(`note: ${name} ${outcomeText(snapshot)}, so it is read as an empty file. ${consequencesOf(snapshot)}`);
+  return { name, path: undefined, bytes: snapshot.bytes, origin: url.origin, isMissing: status === "missing" };
 }

@@ -1,13 +1,17 @@
-import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { createReadStream, existsSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
+import { buffer } from "node:stream/consumers";
 import type { Config } from "../config/schema.ts";
 import { toOctets } from "../core/octets.ts";
 import type { LintOptions } from "../lint/options.ts";
 import { decodeStrictly } from "../syntax/file-type.ts";
 import { fileError } from "./outcome.ts";
+import { noticeOnce } from "./output.ts";
 
 export const CONFIG_NAME = "robotsmith.yaml";
+/** Where a folder has both, the first is used. */
+export const CONFIG_NAMES: readonly string[] = [CONFIG_NAME, "robotsmith.yml"];
+const LARGEST_CONFIG = 16 << 20;
 
 export interface LoadedConfig {
   readonly path: string | undefined;
@@ -19,7 +23,10 @@ export interface LoadedConfig {
 export async function loadConfig(given: string | undefined, robotsPath?: string): Promise<LoadedConfig> {
   const path = given ?? nearestConfig(dirname(robotsPath ?? ".")) ?? nearestConfig(".");
   if (path === undefined) return { path, config: {} };
-  const bytes = await readFile(path).catch((error) => Promise.reject(fileError(`read ${path}`, error)));
+  const bytes = await buffer(createReadStream(path, { end: LARGEST_CONFIG })).catch((error) => {
+    throw fileError(`read ${path}`, error);
+  });
+  if (bytes.length > LARGEST_CONFIG) throw new Error(`${path} is over the limit of 16 MiB`);
   const text = decodeStrictly(toOctets(bytes));
   if (text === undefined) throw new Error(`${path} is not UTF-8. Save it as UTF-8.`);
 
@@ -39,9 +46,13 @@ export function lintOptionsOf({ lint }: Config): LintOptions {
 }
 
 /** Looks no higher than the root of the repository. */
-function nearestConfig(start: string): string | undefined {
+export function nearestConfig(start: string): string | undefined {
   const folder = resolve(start);
-  const found = [CONFIG_NAME, "robotsmith.yml"].map((name) => join(folder, name)).find(existsSync);
+  const [found, shadowed] = CONFIG_NAMES.map((name) => join(folder, name)).filter(existsSync);
+  if (shadowed)
+    noticeOnce(
+      `warning: ${relative(".", shadowed)} is not read, since ${CONFIG_NAME} stands beside it. Merge the two.`,
+    );
   if (found) return relative(".", found);
   return dirname(folder) === folder || existsSync(join(folder, ".git")) ? undefined : nearestConfig(dirname(folder));
 }

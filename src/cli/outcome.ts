@@ -1,5 +1,6 @@
 import { getSystemErrorMap } from "node:util";
-import type { Severity } from "../findings/finding.ts";
+import type { Finding } from "../findings/finding.ts";
+import { resultOf } from "../findings/grading.ts";
 import { notice } from "./output.ts";
 
 const EXIT_CODES = { found: 1, "could-not-run": 2 };
@@ -9,8 +10,9 @@ export function exitWith(outcome: keyof typeof EXIT_CODES): void {
   process.exitCode = Math.max(Number(process.exitCode ?? 0), EXIT_CODES[outcome]);
 }
 
-export function exitOnFindings(findings: readonly { severity: Severity }[], strict = false): void {
-  if (findings.some(({ severity }) => severity === "error" || (severity === "warning" && strict))) exitWith("found");
+export function exitOnFindings(findings: readonly Finding[], strict = false): void {
+  const result = resultOf(findings, strict);
+  if (result !== "pass") exitWith(result === "fail" ? "found" : "could-not-run");
 }
 
 /** One line that names the cause, and no stack trace. */

@@ -1,9 +1,9 @@
-import { once } from "node:events";
 import { jsonText, visible } from "../report/terminal.ts";
 
 /** Writes a result, and waits while the reader is behind, so that memory stays flat. */
 export async function print(data: string | Uint8Array): Promise<void> {
-  if (data.length > 0 && !process.stdout.write(data)) await once(process.stdout, "drain");
+  // The callback also runs when the write fails, and `bin.ts` deals with the error.
+  if (data.length > 0) await new Promise((resolve) => process.stdout.write(data, resolve));
 }
 
 export function printJson(value: unknown): Promise<void> {
@@ -13,4 +13,10 @@ export function printJson(value: unknown): Promise<void> {
 /** One line on standard error. */
 export function notice(message: string): void {
   process.stderr.write(`${visible(message)}\n`);
+}
+
+const noticed = new Set<string>();
+
+export function noticeOnce(message: string): void {
+  if (noticed.size < noticed.add(message).size) notice(message);
 }

@@ -1,22 +1,28 @@
 import { existsSync } from "node:fs";
+import { basename, dirname, resolve, sep } from "node:path";
 import type { Config } from "../config/schema.ts";
-import { loadConfig } from "./load-config.ts";
+import { CONFIG_NAME, CONFIG_NAMES, loadConfig, nearestConfig } from "./load-config.ts";
 import { print } from "./output.ts";
-import { STDIN } from "./sources.ts";
+import { robotsPathOf } from "./project.ts";
+import { STDIN } from "./source.ts";
 import { writeWhole } from "./write-file.ts";
 
 export interface PolicyFile {
+  readonly path: string;
   readonly config: Config;
   /** Sets these sections and keeps the rest. The remarks go at the end, as comments. */
   save(sections: Config, remarks?: readonly string[]): Promise<void>;
 }
 
-/** The configuration that is about to get a policy. Refuses one that has a policy already, unless forced. */
-export async function openForPolicy(path: string, force: boolean): Promise<PolicyFile> {
+/** The configuration that is about to get a policy: by default this folder's. Refuses one that has a policy, unless forced. */
+export async function openForPolicy(given: string | undefined, force: boolean): Promise<PolicyFile> {
+  const path = given ?? CONFIG_NAMES.find(existsSync) ?? CONFIG_NAME;
+  if (path !== STDIN && !existsSync(path)) await refuseToShadow(path);
   const { config, text } =
     path !== STDIN && existsSync(path) ? await loadConfig(path) : { config: {} as Config, text: undefined };
   if (config.policy && !force) throw new Error(`${path} has a policy already. Pass --force to replace it`);
   return {
+    path,
     config,
     async save(sections, remarks) {
       const { withSections } = await import("../config/write.ts");
@@ -24,4 +30,17 @@ export async function openForPolicy(path: string, force: boolean): Promise<Polic
       await (path === STDIN ? print(yaml) : writeWhole(path, yaml));
     },
   };
+}
+
+/** A new configuration must not hide the expectations and settings of one that is in use. */
+async function refuseToShadow(path: string): Promise<void> {
+  const [folder, name] = [dirname(path), basename(path)];
+  if (/^robots?\.txt$/i.test(name)) throw new Error(`${path} is the place of a robots.txt, not of a configuration`);
+  const current = CONFIG_NAMES.includes(name) ? nearestConfig(folder) : undefined;
+  if (current === undefined) return;
+  const isBeside = resolve(dirname(current)) === resolve(folder);
+  const served = resolve(robotsPathOf(await loadConfig(current)));
+  // A project further up whose file is elsewhere is another site, as in a monorepo.
+  if (isBeside || served.startsWith(resolve(folder) + sep))
+    throw new Error(`${current} already applies here, and a new ${path} would hide it or be hidden. Use that one`);
 }

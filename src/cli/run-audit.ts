@@ -8,10 +8,10 @@ import { auditCsv, auditText } from "../report/audit.ts";
 import { auditHtml } from "../report/audit-html.ts";
 import { siteUrl, USER_AGENT } from "./live-source.ts";
 import { lintOptionsOf, loadConfig } from "./load-config.ts";
-import { exitOnFindings, fileError } from "./outcome.ts";
+import { exitOnFindings, fileError, reportFailure } from "./outcome.ts";
 import { print, printJson } from "./output.ts";
 import { Progress } from "./progress.ts";
-import { isSiteUrl, readSource } from "./sources.ts";
+import { readRenderedSource, siteUrlIn } from "./sources.ts";
 
 export interface AuditFlags {
   readonly origin?: string;
@@ -26,7 +26,7 @@ export interface AuditFlags {
 const LIVE_PAGES = 200;
 
 export async function runAudit(given: string, flags: AuditFlags): Promise<void> {
-  const draft = flags.robots === undefined ? undefined : (await readSource(flags.robots)).bytes;
+  const draft = flags.robots === undefined ? undefined : (await readRenderedSource(flags.robots)).bytes;
   const { config } = await loadConfig(flags.config);
   const site = await openSite(given, flags, draft);
   const progress = new Progress();
@@ -42,6 +42,7 @@ export async function runAudit(given: string, flags: AuditFlags): Promise<void> 
   });
 
   exitOnFindings(audit.findings, flags.strict);
+  if (site.refusal && !draft) reportFailure(`${site.refusal}, so its rules could not be checked`);
   await (flags.format === "json"
     ? printJson(audit)
     : print({ text: auditText, csv: auditCsv, html: auditHtml }[flags.format](audit)));
@@ -52,7 +53,8 @@ async function openSite(
   { origin, lookBehind = false }: AuditFlags,
   draft: Uint8Array | undefined,
 ): Promise<Site> {
-  if (isSiteUrl(given)) return openLiveSite(siteUrl(given), { userAgent: USER_AGENT, origin, lookBehind });
+  const url = siteUrlIn(given);
+  if (url) return openLiveSite(siteUrl(url), { userAgent: USER_AGENT, origin, lookBehind });
   try {
     if (!(await stat(given)).isDirectory()) throw new Error("it is neither a folder nor a URL");
     return await openFolder(given, origin, draft);

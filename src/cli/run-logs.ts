@@ -13,7 +13,8 @@ import { USER_AGENT } from "./live-source.ts";
 import { exitWith, fileError, forEachSeparately } from "./outcome.ts";
 import { notice, print, printJson } from "./output.ts";
 import { Progress } from "./progress.ts";
-import { readSource, STDIN, warnOfMisreadings } from "./sources.ts";
+import { STDIN } from "./source.ts";
+import { readRenderedSource, warnOfMisreadings } from "./sources.ts";
 
 export interface LogsFlags {
   readonly robots?: string;
@@ -27,7 +28,7 @@ export interface LogsFlags {
 export async function runLogs(files: readonly string[], flags: LogsFlags): Promise<void> {
   if (flags.robots === STDIN && files.includes(STDIN))
     throw new Error("only one of the log and the robots.txt can come from standard input");
-  const source = await readSource(flags.robots);
+  const source = await readRenderedSource(flags.robots);
   const transport = new Transport({ userAgent: USER_AGENT });
   const verifier = flags.verify ? new Verifier(networkLookups(transport)) : undefined;
   const hostsInFile = [source.name, ...parse(source.bytes).sitemaps].flatMap(

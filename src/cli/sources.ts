@@ -1,29 +1,28 @@
 import { createReadStream, existsSync, statSync } from "node:fs";
+import { RobotsFile } from "../analysis/robots-file.ts";
 import { readHead } from "../core/octets.ts";
+import { whyNotRendered } from "../edit/refusal.ts";
 import { misreadings } from "../lint/misreadings.ts";
 import { counted } from "../messages/phrases.ts";
+import { refusalText } from "../messages/refusals.ts";
+import { withScheme } from "../urls/address.ts";
 import { fileError } from "./outcome.ts";
 import { notice } from "./output.ts";
 import { projectRobotsTxt } from "./project.ts";
+import type { Source } from "./source.ts";
+import { STDIN } from "./source.ts";
 
-export const STDIN = "-";
-
-/** A robots.txt that a command was given. */
-export interface Source {
-  /** For messages. */
-  readonly name: string;
-  /** None for standard input and for a site. */
-  readonly path: string | undefined;
-  /** Stops soon after the size limit, since no crawler reads further. */
-  readonly bytes: Uint8Array;
+/** The URL, if a source is a site. A bare domain counts unless a file has that name, or it is a name such as robots.de. */
+export function siteUrlIn(given: string): string | undefined {
+  if (/^https?:\/\//i.test(given)) return given;
+  return existsSync(given) || /^robots?\./i.test(given) ? undefined : withScheme(given);
 }
-
-export const isSiteUrl = (given: string): boolean => /^https?:\/\//i.test(given);
 
 /** Reads a file, standard input, a live site's robots.txt, or the robots.txt of a project folder, by default the current one. */
 export async function readSource(given = "."): Promise<Source> {
+  const url = siteUrlIn(given);
   // Loaded on demand, with the HTTP client.
-  if (isSiteUrl(given)) return (await import("./live-source.ts")).fetchSource(given);
+  if (url) return (await import("./live-source.ts")).fetchSource(url);
   if (given === STDIN) return { name: "<stdin>", path: undefined, bytes: await readHead(process.stdin) };
   try {
     const path = statSync(given).isDirectory() ? await projectRobotsTxt(given) : given;
@@ -31,10 +30,17 @@ export async function readSource(given = "."): Promise<Source> {
       throw new Error("it has no robots.txt, public/robots.txt or static/robots.txt. Name the file");
     return { name: path, path, bytes: await readHead(createReadStream(path)) };
   } catch (error) {
-    const looksLikeHost = !existsSync(given) && /^[\w.-]+\.(?:com|org|net|io|cn|ru)(?:\/|$)/.test(given);
-    if (looksLikeHost) throw new Error(`there is no file ${given}. For the live site, write https://${given}`);
     throw fileError(`read ${given === "." ? "this folder" : given}`, error);
   }
+}
+
+/** As `readSource`, for a command that gives verdicts. A template or a program has none until it is rendered. */
+export async function readRenderedSource(given?: string): Promise<Source> {
+  const source = await readSource(given);
+  // What a site serves is what crawlers get, however it looks.
+  const refusal = source.origin ? undefined : whyNotRendered(RobotsFile.from(source.bytes).document, source.path);
+  if (refusal) throw new Error(`${source.name} cannot be checked: ${refusalText(refusal)}`);
+  return source;
 }
 
 /** Names the causes when a crawler cannot read the source as written, since its answers will then surprise. */

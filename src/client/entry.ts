@@ -1,6 +1,8 @@
 import { PrivateAddressError } from "../fetch/addresses.ts";
-import { type Download, download, meaningOf, type Validators } from "../fetch/download.ts";
-import { rootCause, type Transport } from "../fetch/transport.ts";
+import type { Answer } from "../fetch/snapshot.ts";
+import { takeSnapshot, type Validators } from "../fetch/snapshot.ts";
+import { classify } from "../fetch/status.ts";
+import type { Transport } from "../fetch/transport.ts";
 import { backOff, LONGEST_STALE, lifetimeOf, SHORTEST } from "./freshness.ts";
 
 /** The last definite answer that a site gave: a file, or that it has none. */
@@ -52,16 +54,14 @@ export async function renew<Content>(
   toContent: (body: Uint8Array) => Content,
 ): Promise<Entry<Content>> {
   const { transport, origin, timeout } = fetching;
-  let answer: Download;
-  try {
-    answer = await download(transport, new URL("/robots.txt", origin), timeout, old?.copy);
-  } catch (error) {
-    const cause = rootCause(error);
-    return afterFailure(old, { message: cause.message, isPrivateAddress: cause instanceof PrivateAddressError });
+  const snapshot = await takeSnapshot(transport, new URL("/robots.txt", origin), { timeout, known: old?.copy });
+  if (snapshot.error) {
+    const { error } = snapshot;
+    return afterFailure(old, { message: error.message, isPrivateAddress: error instanceof PrivateAddressError });
   }
 
-  const { status, headers, urls, body } = answer;
-  const now = Date.now();
+  const { status, headers, urls, bytes, time: now } = snapshot;
+  const kind = classify(snapshot);
   const fresh = (copy: Omit<Copy<Content>, "fetchedAt">): Entry<Content> => ({
     copy: { ...copy, fetchedAt: now },
     expiresAt: now + copy.lifetime,
@@ -71,26 +71,26 @@ export async function renew<Content>(
     const restates = headers["cache-control"] !== undefined || headers.expires !== undefined;
     return fresh({ ...old.copy, lifetime: restates ? lifetimeOf(headers, now) : old.copy.lifetime });
   }
-  if (meaningOf(status) === "unreachable")
-    return afterFailure(old, { message: `the server answered ${status}`, status }, headers);
+  if (kind === "challenge")
+    return afterFailure(old, { message: "a firewall answered with a challenge", status }, headers);
+  if (kind === "unreachable") return afterFailure(old, { message: `the server answered ${status}`, status }, headers);
   // Over plain HTTP a proxy's own refusal looks like the site's, so it must not open the site for a day.
   const mayBeProxys = status === 403 && origin.startsWith("http:") && transport.proxyFor(new URL(origin));
   const lifetime = mayBeProxys ? SHORTEST : lifetimeOf(headers, now);
-  const validators =
-    meaningOf(status) === "found" ? { etag: headers.etag, lastModified: headers["last-modified"] } : {};
+  const validators = kind === "found" ? { etag: headers.etag, lastModified: headers["last-modified"] } : {};
   return fresh({
     status,
     url: urls.at(-1) as string,
     ...validators,
     lifetime,
-    content: toContent(body),
+    content: toContent(bytes),
   });
 }
 
 function afterFailure<Content>(
   old: Entry<Content> | undefined,
   failure: Omit<Failure, "count">,
-  headers?: Download["headers"],
+  headers?: Answer["headers"],
 ): Entry<Content> {
   const now = Date.now();
   const count = (old?.failure?.count ?? 0) + 1;

@@ -1,6 +1,6 @@
 import type { Reason } from "../core/agent-rules.ts";
 import type { Explanation } from "../core/robots.ts";
-import { meaningOf } from "../fetch/download.ts";
+import { classifyStatus } from "../fetch/status.ts";
 import type { Entry } from "./entry.ts";
 import type { SiteRules } from "./site-rules.ts";
 
@@ -29,7 +29,7 @@ export function explainWith({ copy, failure, expiresAt }: Entry<SiteRules>, url:
     expiresAt: new Date(expiresAt),
     crawlDelay: copy?.content.rules.crawlDelay ?? null,
   };
-  if (copy && meaningOf(copy.status) === "found") return { ...copy.content.explain(url), ...fetching };
+  if (copy && classifyStatus(copy.status) === "found") return { ...copy.content.explain(url), ...fetching };
   const reason = copy ? "unavailable" : failure?.isPrivateAddress ? "private-address" : "unreachable";
   return { allowed: copy !== undefined, reason, line: null, rule: null, group: null, groupLine: null, ...fetching };
 }

@@ -1,6 +1,5 @@
 import { unescapeAll } from "../core/escapes.ts";
-import { redirectTarget } from "../fetch/download.ts";
-import { REDIRECT_STATUSES, type Transport } from "../fetch/transport.ts";
+import { REDIRECT_STATUSES, redirectTarget, type Transport } from "../fetch/transport.ts";
 
 /** The Fetch standard's limit. */
 const MOST_REDIRECTS = 20;

@@ -1,5 +1,6 @@
+import type { Answer } from "../fetch/snapshot.ts";
+
 /** How long an answer about a robots.txt holds, in milliseconds. */
-import type { Download } from "../fetch/download.ts";
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
@@ -12,7 +13,7 @@ export const SHORTEST = MINUTE;
 /** RFC 9309 section 2.3.1.4: how long the last good copy may stand in for an unreachable file. */
 export const LONGEST_STALE = 30 * 24 * HOUR;
 
-type Headers = Download["headers"];
+type Headers = Answer["headers"];
 
 export function lifetimeOf(headers: Headers, now: number): number {
   const control = headers["cache-control"] ?? "";

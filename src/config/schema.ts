@@ -1,16 +1,21 @@
 import { z } from "zod";
 import { DIALECTS, type DialectName } from "../core/dialects/index.ts";
 import { isUsableUrl } from "../core/url.ts";
-import { policySchema } from "../generate/policy.ts";
-import { RULE_SETTINGS } from "../lint/options.ts";
-import { RULE_NAMES } from "../lint/rules/index.ts";
-import { faultInAgent } from "../messages/agents.ts";
+import { RULE_SETTINGS } from "../findings/grading.ts";
+import { RULE_NAMES } from "../findings/registry.ts";
+import { checkedText, faultInListItem, policySchema } from "../generate/policy.ts";
+import { readAddress } from "../urls/address.ts";
+import { faultInExpectedAgent } from "./agents.ts";
 
-const urls = z.array(z.string().refine(isUsableUrl, 'Write an absolute URL, or a path that starts with "/"'));
-const agent = z.string().superRefine((value, context) => {
-  const message = faultInAgent(value);
-  if (message) context.addIssue({ code: "custom", message });
-});
+const urls = z.array(checkedText(faultInUrl));
+const agent = checkedText(faultInExpectedAgent);
+
+function faultInUrl(url: string): string | undefined {
+  if (!isUsableUrl(url) || readAddress(url) === undefined)
+    return 'Write an absolute URL, or a path that starts with "/"';
+  if (readAddress(url) !== url) return `Write it with its scheme, as in "${readAddress(url)}"`;
+  return faultInListItem(url);
+}
 
 const expectation = z
   .strictObject({

@@ -1,22 +1,6 @@
+import type { AgentLine, Group } from "./agent-line.ts";
 import type { Dialect } from "./dialects/dialect.ts";
 import { type LineKind, Scanner } from "./scanner.ts";
-
-/** User-agent lines and the rules that they share. */
-export interface Group {
-  /** Its rules are those from `firstRule` up to `ruleEnd` in the file's table of rule lines. */
-  readonly firstRule: number;
-  ruleEnd: number;
-  /** A line has ended its run of User-agent lines, so the next one starts a new group. */
-  hasBody: boolean;
-}
-
-export interface AgentLine {
-  readonly value: string;
-  readonly line: number;
-  readonly group: Group;
-  /** Shared with the User-agent lines up to the next Crawl-delay, even where groups run together. */
-  readonly pace: { delay: number | undefined };
-}
 
 /** Each rule line takes four slots of a flat table, so that reading a file allocates little. */
 export const RULE_LINE = { IS_ALLOW: 0, LINE: 1, VALUE_START: 2, VALUE_END: 3, RULE_SLOTS: 4 } as const;
@@ -26,6 +10,7 @@ export interface Groups {
   readonly agentLines: readonly AgentLine[];
   readonly ruleLines: readonly number[];
   readonly sitemaps: readonly string[];
+  readonly hasCrawlDelay: boolean;
 }
 
 /** Filling one array again and again, and copying it once, is faster than growing a new one. */
@@ -39,6 +24,7 @@ export function readGroups(text: string, dialect: Dialect): Groups {
   let group: Group | undefined;
   let pace: AgentLine["pace"] = { delay: undefined };
   let sawAgent = false;
+  let hasCrawlDelay = false;
 
   for (const line = new Scanner(text); line.next(); ) {
     const kind = kindOf(line, dialect);
@@ -62,12 +48,13 @@ export function readGroups(text: string, dialect: Dialect): Groups {
       if (line.valueStart < line.valueEnd) sitemaps.push(text.slice(line.valueStart, line.valueEnd));
     } else if (kind === "crawl-delay") {
       if (group !== undefined) pace.delay = dialect.delay(text.slice(line.valueStart, line.valueEnd)) ?? pace.delay;
+      hasCrawlDelay ||= pace.delay !== undefined;
     } else if (kind === "blank" && dialect.endsGroup(line)) {
       group = undefined;
     }
     if (group !== undefined && !group.hasBody) group.hasBody = dialect.endsAgentRun.includes(kind);
   }
-  return { agentLines, ruleLines: scratch.slice(0, ruleSlots), sitemaps };
+  return { agentLines, ruleLines: scratch.slice(0, ruleSlots), sitemaps, hasCrawlDelay };
 }
 
 function kindOf(line: Scanner, dialect: Dialect): LineKind {

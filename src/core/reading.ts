@@ -1,6 +1,7 @@
 import type { Agent } from "./agent.ts";
+import type { AgentLine } from "./agent-line.ts";
 import type { AgentIndex, Dialect } from "./dialects/dialect.ts";
-import { type AgentLine, type Groups, RULE_LINE, readGroups } from "./groups.ts";
+import { type Groups, RULE_LINE, readGroups } from "./groups.ts";
 import { SIZE_LIMIT, toText } from "./octets.ts";
 import { byRank, ROBOTS_TXT_RULE, type Rule } from "./rule.ts";
 import { trimBlanks } from "./scanner.ts";
@@ -46,6 +47,10 @@ export class Reading {
   /** Whether any group has an Allow or Disallow line. */
   get hasRules(): boolean {
     return this.#groups.ruleLines.length > 0;
+  }
+
+  get hasCrawlDelay(): boolean {
+    return this.#groups.hasCrawlDelay;
   }
 
   get index(): AgentIndex {

@@ -34,6 +34,11 @@ export function byRank(a: Rule, b: Rule): number {
   return b.weight - a.weight || Number(b.allow) - Number(a.allow) || a.line - b.line;
 }
 
+/** `Allow: /` or `Disallow: /`, however it is spelt. */
+export function coversEverything({ glob, anchored }: Rule): boolean {
+  return !anchored && (glob === "/" || glob === "");
+}
+
 /** The literal text before a glob's first wildcard. */
 export function headOf(glob: string): string {
   const star = glob.indexOf("*");

@@ -64,3 +64,10 @@ export const MAIN_CRAWLERS: readonly Crawler[] = [
   ...named("OAI-SearchBot", "Claude-SearchBot", "PerplexityBot"),
   ...named("GPTBot", "ClaudeBot", "Google-Extended", "CCBot"),
 ];
+
+/** The crawlers that "who gets in" always lists. */
+export const WELL_KNOWN_CRAWLERS: readonly Crawler[] = [
+  ...MAIN_CRAWLERS,
+  ...named("ChatGPT-User", "Claude-User", "Applebot-Extended", "meta-externalagent"),
+  ...named("facebookexternalhit", "Twitterbot", "AhrefsBot", "SemrushBot", "AdsBot-Google"),
+];

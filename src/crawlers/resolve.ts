@@ -1,7 +1,8 @@
 import type { Agent } from "../core/agent.ts";
 import type { DialectName } from "../core/dialects/index.ts";
 import type { Crawler } from "./crawler.ts";
-import { findCrawler } from "./directory.ts";
+import { crawlerNamed, crawlersFor, findCrawler, namesFor } from "./directory.ts";
+import { findRetired } from "./retired.ts";
 
 /** How to ask a file about an agent that a user named. */
 export interface ResolvedAgent {
@@ -16,4 +17,26 @@ export interface ResolvedAgent {
 export function resolveAgent(given: string, dialect?: DialectName): ResolvedAgent {
   const crawler = findCrawler(given);
   return { given, agent: crawler ?? given, dialect: dialect ?? crawler?.dialect ?? "rfc9309", crawler };
+}
+
+/** Names, headers and purposes as the agents to ask about, each once. A purpose stands for all its crawlers. */
+export function resolveAgents(given: readonly string[], dialect?: DialectName): ResolvedAgent[] {
+  const names = given.flatMap((each) => (crawlersFor(each) ? namesFor(each) : each));
+  return [...new Set(names)].map((name) => resolveAgent(name, dialect));
+}
+
+/** The names in text that was meant as one agent, or just the text if it is one name or a whole header. */
+export function agentsListedIn(text: string): string[] {
+  if (/\(|\/\S*\d|:\/\//.test(text) || crawlerNamed(text)) return [text];
+  const split = (separator: RegExp): string[] =>
+    text
+      .split(separator)
+      .map((part) => part.trim())
+      .filter(Boolean);
+  const items = split(/[,;|，、；]|\s(?:-|and|&)\s/);
+  if (items.length > 1) return items.flatMap(agentsListedIn);
+  const words = split(/[\s/+]+/);
+  const isName = (word: string): boolean =>
+    Boolean(crawlerNamed(word) ?? crawlersFor(word) ?? findRetired(word)) || /^\*$|.{3}(?:bot|spider)$/i.test(word);
+  return words.filter(isName).length > 1 ? words : [text];
 }

@@ -1,14 +1,54 @@
 import { SIZE_LIMIT } from "../core/octets.ts";
-import { type Document, isEmpty } from "../syntax/document.ts";
+import { type Document, isEmpty, isInvisible, isRule, type Line } from "../syntax/document.ts";
 import { foreignFormat, isUtf16 } from "../syntax/file-type.ts";
+import { intendedDirective } from "../syntax/intent.ts";
+import { placeholderIn, type SourceKind, sourceKindOfName, sourceSignIn } from "../syntax/source-code.ts";
 
-/** Why a file must be left alone, as the end of a sentence that starts with "it". */
-export function whyNotFormattable(document: Document): string | undefined {
-  const { octets, lines } = document;
-  if (isUtf16(octets)) return "is UTF-16, not UTF-8";
-  if (octets.length > SIZE_LIMIT) return "is over the limit of 500 KiB";
+/** Why a file is not a plain robots.txt. */
+export type Refusal =
+  | { readonly code: "too-large" | "utf-16" | "no-directive" | "few-directives" }
+  | { readonly code: "foreign"; readonly format: string }
+  /** Without a line, the file's name shows it. */
+  | { readonly code: "source"; readonly kind: SourceKind; readonly line: number | undefined };
+
+/** A robots.txt may have a few stray lines. With more than this, and more than it has directives, it is something else. */
+const MOST_STRAYS = 3;
+
+/** Why nothing may rewrite this file, if that is so. */
+export function whyLeftAlone(document: Document, fileName?: string): Refusal | undefined {
+  const { octets } = document;
+  const named = sourceKindOfName(fileName);
+  if (named) return { code: "source", kind: named, line: undefined };
+  // Any edit would move the point where crawlers stop.
+  if (octets.length > SIZE_LIMIT) return { code: "too-large" };
+  if (isUtf16(octets)) return { code: "utf-16" };
   const format = foreignFormat(document);
-  if (format) return `is ${format}, not a robots.txt`;
-  const hasNoDirective = !lines.every(isEmpty) && !lines.some(({ directive }) => directive);
-  return hasNoDirective ? "is not a robots.txt: no line in it is a directive" : undefined;
+  if (format) return { code: "foreign", format };
+
+  const sign = sourceSignIn(document);
+  const line = sign?.line ?? document.lines.find(placeholderIn);
+  if (line) return { code: "source", kind: sign?.kind ?? "template", line: line.number };
+
+  const lines = document.lines.filter((each) => !isEmpty(each) && !isInvisible(each));
+  const strays = lines.filter((each) => !intendedDirective(each) && !looksLikeRobotsLine(each)).length;
+  if (lines.length > 0 && !lines.some(intendedDirective)) return { code: "no-directive" };
+  return strays > MOST_STRAYS && strays > lines.length / 2 ? { code: "few-directives" } : undefined;
+}
+
+/** A path that lost its key, or a key that some crawler may know. */
+const looksLikeRobotsLine = ({ content }: Line): boolean => /^[/*][^ ]*$|^[\w-]+: *[/*h\d]/.test(content);
+
+/** Why a file's verdicts say nothing about those that crawlers will get, if that is so. */
+export function whyNotRendered(document: Document, fileName?: string): Refusal | undefined {
+  const sign = foreignFormat(document) ? undefined : sourceSignIn(document, fileName);
+  const decidesAccess = (line: Line): boolean => isRule(line) || line.kind === "user-agent";
+  const line =
+    sign?.line ?? document.lines.find((each) => decidesAccess(each) && placeholderIn({ ...each, comment: "" }));
+  return line && { code: "source", kind: sign?.kind ?? "template", line: line.number };
+}
+
+/** Importing writes nothing back, so a variable in a comment or a sitemap's address is no obstacle. */
+export function whyNotImportable(document: Document, fileName?: string): Refusal | undefined {
+  const refusal = whyLeftAlone(document);
+  return whyNotRendered(document, fileName) ?? (refusal?.code === "source" ? undefined : refusal);
 }

@@ -1,72 +1,47 @@
-import { classesOf, type Reader, readersIn, realReaders } from "../analysis/audience.ts";
 import { Budget } from "../analysis/budget.ts";
-import { contests, differences } from "../analysis/differences.ts";
 import type { RobotsFile } from "../analysis/robots-file.ts";
-import { isAllowedBy, type RuleSet } from "../analysis/rule-set.ts";
-import { commonWords } from "../analysis/words.ts";
-import { ALL_DIALECTS, DIALECTS, type Dialect, MAJOR_DIALECTS } from "../core/dialects/index.ts";
+import { ALL_DIALECTS } from "../core/dialects/index.ts";
+import { isSameInMajorDialects, movesTowardStandard } from "./equivalence.ts";
+import { type Harm, harmOf } from "./harm.ts";
+import { whyLeftAlone } from "./refusal.ts";
 
-/** Stands in for a word's "*" across dialects, which spell that character differently. Rules hardly ever hold it. */
-const UNMENTIONED = "~~";
+/**
+ * From best to worst:
+ * - `safe`: no verdict and no setting changes in a major dialect, and the others move only toward the standard.
+ * - `affects-minor`: nothing changes in a major dialect.
+ * - `affects-major`: something does, or the opposite could not be proved.
+ * - `harmful`: it blocks a search engine, or the stylesheets and scripts that one needs.
+ * - `refused`: the file is not a plain robots.txt, or would no longer be one.
+ */
+export type Safety = "safe" | "affects-minor" | "affects-major" | "harmful" | "refused";
 
-/** Proves that no verdict changes in a major dialect, and that the others move only toward the standard. */
-export function isSafeRewrite(before: RobotsFile, after: RobotsFile, budget: Budget = new Budget()): boolean {
-  return (
-    keepsMajorVerdicts(before, after, budget) &&
-    ALL_DIALECTS.filter(({ tier }) => tier !== "major").every((dialect) =>
-      movesTowardStandard(dialect, before, after, budget),
-    ) &&
-    budget.isExact
-  );
+export interface Judgement {
+  readonly safety: Safety;
+  readonly harm?: Harm;
+  /** The work that it took, for callers that judge many edits. */
+  readonly steps: number;
 }
 
-export function keepsMajorVerdicts(before: RobotsFile, after: RobotsFile, budget: Budget = new Budget()): boolean {
-  const files = [before, after];
-  const readers = [
-    ...MAJOR_DIALECTS.flatMap((dialect) => readersIn(dialect, files)),
-    ...realReaders(files).filter(({ dialect }) => MAJOR_DIALECTS.includes(dialect)),
-  ];
-  const rulesOf = ({ dialect, agent }: Reader) =>
-    [before.rulesFor(dialect, agent, budget), after.rulesFor(dialect, agent, budget)] as const;
-  for (const {
-    sets: [was, is],
-  } of classesOf(readers, rulesOf, budget)) {
-    if (!differences(was, is, budget).next().done) return false;
+/**
+ * The one decision on whether an edit is safe. It has a budget of its own and depends on nothing but the two files,
+ * so every front end gets the same answer.
+ */
+export function judgeEdit(before: RobotsFile, after: RobotsFile, fileName?: string): Judgement {
+  if (!isEditable(before, fileName) || whyLeftAlone(after.document)) return { safety: "refused", steps: 0 };
+  const budget = new Budget();
+  if (!isSameInMajorDialects(before, after, budget)) {
+    const harm = harmOf(before, after);
+    return harm ? { safety: "harmful", harm, steps: budget.used } : { safety: "affects-major", steps: budget.used };
   }
-  return budget.isExact;
+  const others = ALL_DIALECTS.filter(({ tier }) => tier !== "major");
+  const isSafe = others.every((dialect) => movesTowardStandard(dialect, before, after, budget));
+  return { safety: isSafe ? "safe" : "affects-minor", steps: budget.used };
 }
 
-function movesTowardStandard(dialect: Dialect, before: RobotsFile, after: RobotsFile, budget: Budget): boolean {
-  const rulesOf = ({ agent }: Reader) =>
-    [
-      before.rulesFor(dialect, agent, budget),
-      after.rulesFor(dialect, agent, budget),
-      after.rulesFor(DIALECTS.rfc9309, agent, budget),
-    ] as const;
-  const readers = readersIn(DIALECTS.rfc9309, [before, after]).filter(({ isMinor }) => !isMinor);
-  for (const {
-    sets: [was, is, standard],
-  } of classesOf(readers, rulesOf, budget)) {
-    const movesAway = (word: string): boolean => {
-      const path = word.replaceAll("*", UNMENTIONED);
-      const [old, now, right] = [was, is, standard].map((set) => isAllowedBy(set.decide(path, budget)));
-      return old !== now && now !== right;
-    };
-    for (const contest of contests(was, is, budget)) {
-      for (const changed of contest.words) {
-        for (const word of refine(changed, !isAllowedBy(contest.after), standard, budget)) {
-          if (movesAway(word)) return false;
-        }
-      }
-    }
-  }
-  return true;
-}
+export const keepsMajorDialects = ({ safety }: Judgement): boolean => safety === "safe" || safety === "affects-minor";
 
-/** The word itself, and its overlaps with each rule of the set that gives this verdict. */
-function* refine(word: string, allow: boolean, set: RuleSet, budget: Budget): Generator<string> {
-  yield word;
-  for (const region of set.regionsNear(word.split("*", 1)[0] as string, budget)) {
-    if (region.rule.allow === allow) yield* commonWords(word, region.word, budget);
-  }
+/** A UTF-16 file may be converted, if that makes a plain robots.txt of it. */
+export function isEditable({ document }: RobotsFile, fileName?: string): boolean {
+  const refusal = whyLeftAlone(document, fileName);
+  return refusal === undefined || refusal.code === "utf-16";
 }

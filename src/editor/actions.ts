@@ -1,68 +1,56 @@
-import { Budget } from "../analysis/budget.ts";
 import { RobotsFile } from "../analysis/robots-file.ts";
-import { SIZE_LIMIT, toText } from "../core/octets.ts";
-import { isSafeRewrite, keepsMajorVerdicts } from "../edit/safety.ts";
+import { toText } from "../core/octets.ts";
+import { withComment } from "../edit/comments.ts";
+import { NOT_CHECKED } from "../findings/registry.ts";
 import { format } from "../format/index.ts";
-import { fix } from "../lint/fix.ts";
+import { fix, fixRules } from "../lint/fix.ts";
 import { Inspection } from "../lint/inspection.ts";
 import type { FixOptions, LintOptions } from "../lint/options.ts";
-import { RULE_NAMES, RULES } from "../lint/rules/index.ts";
-import { applyEdits, type Edit, insertBefore } from "../syntax/edits.ts";
+import { RULES } from "../lint/rules/index.ts";
+import { riskText } from "../lint/suggestions.ts";
+import { offersFor } from "../lint/trial.ts";
 import { changeBetween, type TextChange } from "./positions.ts";
 
 export interface QuickFix {
   readonly title: string;
   readonly change: TextChange;
-  /** It changes no verdict in a major dialect. */
+  /** It changes nothing in a major dialect. */
   readonly safe: boolean;
+  /** What it would cost. */
+  readonly risk: string | undefined;
 }
 
-/** The fix for one rule's problem on one line, counted from 0, if it has one. */
-export function quickFix(text: string, ruleName: string, line: number, options: LintOptions): QuickFix | undefined {
-  const file = RobotsFile.from(text);
+/** The fix or the choices for one rule's problem on one line, counted from 0. */
+export function quickFixes(text: string, ruleName: string, line: number, options: LintOptions): QuickFix[] {
+  const inspection = new Inspection(RobotsFile.from(text), options);
   const rule = RULES.find(({ name }) => name === ruleName);
-  const problem = rule && new Inspection(file, options).problems(rule).find((each) => each.line.number === line + 1);
-  const fixed = edited(file, problem?.fix?.() ?? []);
-  const change = fixed && changeBetween(text, toText(fixed.octets));
-  if (!problem || !change || (rule?.fixes === "tidy" && !keepsMajorVerdicts(file, fixed))) return undefined;
-  return {
-    title: problem.help.replace(/\.$/, ""),
-    change,
-    safe: rule?.fixes !== "guess" && isSafeRewrite(file, fixed, new Budget(5_000_000)),
-  };
+  const problem = rule && inspection.problems(rule).find((each) => each.line.number === line + 1);
+  if (!rule || !problem) return [];
+  return offersFor(inspection, rule, problem).flatMap(({ title, use, risk, after }) => {
+    const change = changeBetween(text, toText(after.file.octets));
+    return change ? { title, change, safe: use === "safe", risk: risk && riskText(risk) } : [];
+  });
 }
 
-/** Every fix of one rule, whatever it changes. */
+/** Every fix of one rule that `--fix --unsafe` would apply. */
 export function fixRule(text: string, ruleName: string, options: LintOptions): TextChange | undefined {
-  const others = RULE_NAMES.filter((name) => name !== ruleName).map((name) => [name, "off"]);
-  return fixAll(text, { ...options, unsafe: true, rules: { ...options.rules, ...Object.fromEntries(others) } });
+  const rules = RULES.filter(({ name }) => name === ruleName);
+  return changeBetween(text, fixRules(text, rules, { ...options, unsafe: true }));
 }
 
 export function fixAll(text: string, options: FixOptions): TextChange | undefined {
   return changeBetween(text, fix(text, options));
 }
 
-export function formatting(text: string): TextChange | undefined {
-  return changeBetween(text, format(text));
+export function formatting(text: string, fileName?: string): TextChange | undefined {
+  return changeBetween(text, format(text, { fileName }));
 }
 
 /** A comment that silences a rule for a line. */
-export function silence(text: string, ruleName: string, lineIndex: number): TextChange | undefined {
+export function silence(text: string, ruleName: string, lineIndex: number, fileName?: string): TextChange | undefined {
   const file = RobotsFile.from(text);
-  const { document } = file;
-  const line = document.lines[lineIndex];
-  if (!line) return undefined;
-  const comment = `# robotsmith-ignore ${ruleName}`;
-  // A line of its own between User-agent lines would split the group for Yandex.
-  const isInRun = line.kind === "user-agent" && document.lines[lineIndex - 1]?.kind === "user-agent";
-  const silenced = edited(file, [
-    isInRun ? { start: line.end, end: line.end, text: ` ${comment}` } : insertBefore(document, line, [comment]),
-  ]);
+  const line = file.document.lines[lineIndex];
+  const comment = `# robotsmith-ignore${ruleName === NOT_CHECKED ? "-file" : ""} ${ruleName}`;
+  const silenced = line && withComment(file, line, comment, fileName);
   return silenced && changeBetween(text, toText(silenced.octets));
-}
-
-/** A file over the limit was not read whole, so it cannot be written back. */
-function edited(file: RobotsFile, edits: readonly Edit[]): RobotsFile | undefined {
-  const octets = applyEdits(file.octets, [edits]);
-  return Math.max(file.octets.length, octets.length) > SIZE_LIMIT ? undefined : new RobotsFile(octets);
 }

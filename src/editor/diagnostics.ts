@@ -1,10 +1,10 @@
-import type { Finding } from "../findings/finding.ts";
+import type { LintFinding } from "../findings/finding.ts";
 import { lint } from "../lint/lint.ts";
 import type { LintOptions } from "../lint/options.ts";
 import { type Range, rangeOf } from "./positions.ts";
 
 /** A finding, with every place to mark. */
-export interface Diagnostic extends Finding {
+export interface Diagnostic extends LintFinding {
   readonly range: Range;
   readonly repeatRanges: readonly Range[];
   readonly relatedRange: Range | undefined;

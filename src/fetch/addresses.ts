@@ -1,6 +1,6 @@
 import { lookup as systemLookup } from "node:dns/promises";
 import type { LookupFunction } from "node:net";
-import ipaddr from "ipaddr.js";
+import { isLocalName, isPublicAddress } from "../urls/hosts.ts";
 
 /** Gives a host name's IP addresses. */
 export type Resolver = (hostname: string) => Promise<readonly string[]>;
@@ -16,26 +16,6 @@ export class PrivateAddressError extends Error {
   }
 }
 
-const NAT64 = ipaddr.IPv6.parseCIDR("64:ff9b::/96");
-const GLOBAL_IPV6 = ipaddr.IPv6.parseCIDR("2000::/3");
-const LOCAL_NAME = /^[^.]*\.?$|\.(?:localhost|local|internal|home\.arpa)\.?$/;
-
-/** Only ordinary unicast addresses are: not loopback, private, link-local, shared, reserved or multicast ones. */
-export function isPublicAddress(address: string): boolean {
-  if (!ipaddr.isValid(address)) return false;
-  // This also unwraps an IPv4 address that is mapped into IPv6.
-  const parsed = ipaddr.process(address);
-  if (parsed instanceof ipaddr.IPv4) return parsed.range() === "unicast";
-  if (parsed.match(NAT64)) return isPublicAddress(parsed.toByteArray().slice(12).join("."));
-  return parsed.match(GLOBAL_IPV6) && parsed.range() === "unicast";
-}
-
-/** The IP address that a URL gives in place of a name. The URL parser has undone spellings such as 0x7f.1. */
-export function literalAddress({ hostname }: URL): string | undefined {
-  const bare = hostname.replace(/^\[|\]$/g, "");
-  return ipaddr.IPv4.isValidFourPartDecimal(bare) || ipaddr.IPv6.isValid(bare) ? bare : undefined;
-}
-
 /** Refuses a name if any of its addresses is private, since the connection may go to any. */
 export function publicOnly(resolve: Resolver): Resolver {
   return async (hostname) => {
@@ -48,7 +28,7 @@ export function publicOnly(resolve: Resolver): Resolver {
 
 /** A proxy resolves names itself, so all that can be checked is how the name looks and what it resolves to here. */
 export async function checkBeforeProxy(hostname: string, resolve: Resolver): Promise<void> {
-  if (LOCAL_NAME.test(hostname)) throw new PrivateAddressError(hostname);
+  if (isLocalName(hostname)) throw new PrivateAddressError(hostname);
   await publicOnly((name) => resolve(name).catch(() => []))(hostname);
 }
 

@@ -2,11 +2,11 @@ import { setMaxListeners } from "node:events";
 import { getProxyForUrl } from "proxy-from-env";
 import { Agent, type Dispatcher, ProxyAgent } from "undici";
 import { cached } from "../core/collections.ts";
+import { toText } from "../core/octets.ts";
+import { isPublicAddress, literalAddress } from "../urls/hosts.ts";
 import {
   asLookup,
   checkBeforeProxy,
-  isPublicAddress,
-  literalAddress,
   PrivateAddressError,
   publicOnly,
   type Resolver,
@@ -94,3 +94,13 @@ export function isHttp(url: URL): boolean {
 }
 
 export const REDIRECT_STATUSES: readonly number[] = [301, 302, 303, 307, 308];
+
+/** Header values arrive as octets. Credentials in a redirect's target are a stranger's, and are dropped. */
+export function redirectTarget(location: string, from: URL): URL {
+  const text = /[^\0-\xFF]/.test(location) ? location : toText(location);
+  const url = URL.canParse(text, from.href) ? new URL(text, from) : undefined;
+  if (!url || !isHttp(url)) throw new Error(`${from.href} redirects to something that is no web address`);
+  url.username = "";
+  url.password = "";
+  return url;
+}

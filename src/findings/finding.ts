@@ -15,26 +15,62 @@ export interface Example {
   readonly allowed: boolean;
 }
 
-/** What the fix would do: take out `remove` from `line` on, and put `add` there. */
-export interface Suggestion {
+/** An edit to show: take out `remove` from `line` on, and put `add` there. */
+export interface Patch {
   readonly line: number;
   readonly remove: readonly string[];
   readonly add: readonly string[];
+}
+
+/** A fix that `fix` applies. */
+export interface Suggestion extends Patch {
   /** Applied without `unsafe`. */
   readonly safe: boolean;
 }
 
-export interface Finding extends Place {
+/** A fix that is never applied unless the owner picks it. */
+export interface Choice extends Patch {
+  readonly title: string;
+  /** What it would cost. */
+  readonly risk?: string;
+}
+
+/** What any rule of `lint` or `audit` reports. */
+export interface Finding {
   readonly rule: string;
   readonly severity: Severity;
+  /** The responsible line of the robots.txt, if there is one. */
+  readonly line: number | null;
   readonly message: string;
+  readonly help: string;
+}
+
+/** A finding with its place in the file, and its fixes. */
+export interface LintFinding extends Finding, Place {
+  readonly line: number;
   /** What the problem causes, in terms of crawlers and URLs. */
   readonly effect?: string;
   readonly example?: Example;
-  readonly help: string;
   readonly suggestion?: Suggestion;
+  readonly choices?: readonly Choice[];
   /** Another line that is part of the problem. */
   readonly related?: Place & { readonly message: string };
   /** Further places with the same problem. */
   readonly repeats: readonly Place[];
+}
+
+export interface ExampleUrl {
+  readonly url: string;
+  /** The page or sitemap that refers to it. */
+  readonly from?: string;
+}
+
+/** A finding with the URLs of a site that show it. */
+export interface AuditFinding extends Finding {
+  /** The responsible line's text. */
+  readonly text: string | null;
+  readonly agents: readonly string[];
+  /** How many URLs or lines it concerns. */
+  readonly count: number;
+  readonly examples: readonly ExampleUrl[];
 }

@@ -1,19 +1,7 @@
 import type { Document, Line } from "../syntax/document.ts";
 
 /** `# robotsmith-ignore[-file] rule, rule -- why` */
-const COMMENT = /#\s*robotsmith-ignore(-file)?(?![\w-]):?(.*)/;
-
-/** The findings of `audit` that belong to a line, which the same comment silences. */
-export const AUDIT_RULE_NAMES = [
-  "blocked-sitemap-url",
-  "prefix-catches-sibling",
-  "banned-engine",
-  "redirect-to-blocked",
-  "unseen-noindex",
-  "linked-but-blocked",
-  "blocked-assets",
-  "blocked-image",
-] as const;
+const COMMENT = /#[ \t]*robotsmith-ignore(-file)?(?![\w-]):?([^#]*)/g;
 
 export interface Suppression {
   readonly comment: Line;
@@ -29,15 +17,16 @@ export function suppressionsIn({ lines }: Document): Suppression[] {
   let target = 0;
   for (const line of lines.toReversed()) {
     if (line.kind !== "comment") target = line.number;
-    const [match, wholeFile, list = ""] = COMMENT.exec(line.comment) ?? [];
-    if (match === undefined) continue;
-    const rules = list.split("--", 1)[0]?.match(/[^\s,]+/g) ?? [];
-    suppressions.push({ comment: line, target: wholeFile ? undefined : target, rules });
+    for (const [, wholeFile, list = ""] of line.comment ? line.comment.matchAll(COMMENT) : []) {
+      const rules = list.split("--", 1)[0]?.match(/[^ \t,]+/g) ?? [];
+      suppressions.push({ comment: line, target: wholeFile ? undefined : target, rules });
+    }
   }
   return suppressions.reverse();
 }
 
-export function suppressor(document: Document): (rule: string, line: number) => boolean {
+/** A finding that no line is responsible for is silenced only for the whole file. */
+export function suppressor(document: Document): (rule: string, line: number | null) => boolean {
   const keys = new Set(
     suppressionsIn(document).flatMap(({ target = "*", rules }) =>
       (rules.length > 0 ? rules : ["*"]).map((rule) => `${rule} ${target}`),

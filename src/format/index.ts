@@ -1,24 +1,29 @@
 import { RobotsFile } from "../analysis/robots-file.ts";
-import { type Input, SIZE_LIMIT } from "../core/octets.ts";
-import { whyNotFormattable } from "../edit/refusal.ts";
+import type { Input } from "../core/octets.ts";
+import { whyLeftAlone } from "../edit/refusal.ts";
 import { type Rewritten, rewrite } from "../edit/rewrite.ts";
-import { isSafeRewrite } from "../edit/safety.ts";
+import { judgeEdit } from "../edit/safety.ts";
 import { STEPS } from "./layout.ts";
+
+export interface FormatOptions {
+  /** The file's name or path, which can show that it is a template or source code. */
+  readonly fileName?: string | undefined;
+}
 
 /**
  * The file in its canonical layout, as the type that came in, with every comment and every verdict kept.
- * One that is no robots.txt, is UTF-16 or is over the size limit is returned as it is.
+ * One that is not a plain robots.txt in UTF-8, or is over the size limit, is returned as it is.
  */
-export function format<In extends Input>(input: In): Rewritten<In> {
+export function format<In extends Input>(input: In, { fileName }: FormatOptions = {}): Rewritten<In> {
   return rewrite(input, (octets) => {
     let file = new RobotsFile(octets);
-    if (whyNotFormattable(file.document)) return octets;
+    if (whyLeftAlone(file.document, fileName)) return octets;
     // Each step is taken only if it is proved safe, since old parsers give meaning to blank lines and to a byte order mark.
     for (let before = ""; before !== file.octets; ) {
       before = file.octets;
       for (const step of STEPS) {
         const next = new RobotsFile(step(file.document));
-        if (next.octets !== file.octets && next.octets.length <= SIZE_LIMIT && isSafeRewrite(file, next)) file = next;
+        if (next.octets !== file.octets && judgeEdit(file, next).safety === "safe") file = next;
       }
     }
     return file.octets;

@@ -5,6 +5,7 @@ import type { Reading } from "../core/reading.ts";
 import { misreadings } from "../lint/misreadings.ts";
 import { escapePattern } from "./patterns.ts";
 import type { CrawlerRules } from "./policy.ts";
+import { faultInPath } from "./policy.ts";
 
 /** The lines that have an effect for one crawler, as lists that a policy accepts. */
 export function importRules(reading: Reading, agent: Agent): Pick<CrawlerRules, "allow" | "disallow"> {
@@ -34,7 +35,7 @@ function readable(octets: string): string {
 
 /** `generate` refuses a line such as a regular expression. Leaving it out shows up in the difference. */
 function withoutMisread(patterns: readonly string[]): string[] {
-  const distinct = [...new Set(patterns)];
+  const distinct = [...new Set(patterns)].filter((pattern) => faultInPath(pattern) === undefined);
   const file = ["User-agent: *", ...distinct.map((pattern) => `Disallow: ${escapePattern(pattern)}`)].join("\n");
   const misread = new Set(misreadings(file).flatMap(({ lines }) => lines));
   return distinct.filter((_, at) => !misread.has(at + 2));

@@ -5,15 +5,16 @@ import { RobotsFile } from "../analysis/robots-file.ts";
 import { type Settings, settingsOf } from "../analysis/settings.ts";
 import { cached } from "../core/collections.ts";
 import { DIALECTS, MAJOR_DIALECTS } from "../core/dialects/index.ts";
-import { leadingToken } from "../core/dialects/rfc9309.ts";
 import type { Input } from "../core/octets.ts";
 import { crawlerNamed, followersOf, namesFor } from "../crawlers/directory.ts";
+import { misreadings } from "../lint/misreadings.ts";
 import { combine } from "./combine.ts";
-import { generate } from "./generate.ts";
+import { withHeading } from "./heading.ts";
 import { importRules } from "./import-rules.ts";
 import { faultInListedName, faultInName } from "./names.ts";
-import { type CrawlerRules, FILE_EXTRAS, GROUP_EXTRAS, type Policy, policySchema } from "./policy.ts";
-import { USAGE_GROUP } from "./render.ts";
+import { planGroups } from "./plan.ts";
+import { type CrawlerRules, FILE_EXTRAS, GROUP_EXTRAS, LONGEST_DELAY, type Policy, policySchema } from "./policy.ts";
+import { render, USAGE_GROUP } from "./render.ts";
 import { meanTheSame } from "./rule-lines.ts";
 
 export interface Imported {
@@ -32,13 +33,14 @@ export function importPolicy(input: Input): Imported {
   const file = RobotsFile.from(input);
   const attempt = (dissenters: readonly string[]): Imported => {
     const policy = policyOf(file, dissenters);
-    return { policy, dissenters, difference: diff(input, generate(policy)) };
+    // Not `generate`, which throws where the output would be too large. That shows here as a difference.
+    return { policy, dissenters, difference: diff(input, withHeading(render(policy, planGroups(policy)))) };
   };
   const plain = attempt([]);
   let best = plain;
   // Each entry can make another needed, for a crawler that follows the first.
   while (best.dissenters.length < MOST_DISSENTERS) {
-    const crawler = crawlerNamed(best.difference.changes[0]?.agents[0] ?? "");
+    const crawler = crawlerNamed(mendable(best.difference)[0]?.agents[0] ?? "");
     // One entry for a family's name serves all of it.
     const family = crawler?.fallbacks.filter((name) => crawlerNamed(name)?.operator === crawler.operator) ?? [];
     const { dissenters } = best;
@@ -47,6 +49,11 @@ export function importPolicy(input: Input): Imported {
     best = attempt([...dissenters, name]);
   }
   return best.difference.changes.length === 0 ? best : plain;
+}
+
+/** The differences that an entry for one crawler could remove. */
+function mendable({ changes, settings }: Diff): { readonly agents: readonly string[] }[] {
+  return [...changes, ...settings.filter(({ key }) => key === "Crawl-delay")];
 }
 
 function policyOf(file: RobotsFile, dissenters: readonly string[]): Policy {
@@ -63,7 +70,12 @@ function policyOf(file: RobotsFile, dissenters: readonly string[]): Policy {
     // A known crawler keeps what it really gets, where its dialect groups the lines differently.
     const dialect = MAJOR_DIALECTS.find((major) => major.name === crawler?.dialect) ?? rfc9309;
     const rules = importRules(file.reading(dialect), crawler ?? reader.agent);
-    return [{ name, rules: { ...rules, ...groupSettings(settings.forReader(reader, budget)) } }];
+    const written = groupSettings(settings.forReader(reader, budget));
+    // Bingbot takes a delay from msnbot's group, and would lose it to a group of its own.
+    const inForce = file.crawlDelayFor(dialect, crawler ?? reader.agent, budget);
+    const isInherited = dialect.inheritsDelay && inForce === file.crawlDelayFor(dialect, "*", budget);
+    const delay = inForce === undefined || isInherited ? {} : { crawlDelay: Math.min(inForce, LONGEST_DELAY) };
+    return [{ name, rules: { ...rules, ...written, ...delay } }];
   });
   const [{ rules: shared }, ...named] = entries as [(typeof entries)[number], ...typeof entries];
 
@@ -100,9 +112,8 @@ function policyOf(file: RobotsFile, dissenters: readonly string[]): Policy {
 function usableName(name: string): string | undefined {
   const spellings = [name, name.replace(/^./, (letter) => letter.toUpperCase()), name.toUpperCase()];
   const usable = spellings.find((spelling) => !faultInName(spelling) && namesFor(spelling).length === 1);
-  // Google would read "Googlebot News" as Googlebot, whose own entry has those rules already.
-  const isMisread = crawlerNamed(leadingToken(name))?.dialect === "google" && !crawlerNamed(name);
-  return usable === undefined || isMisread ? undefined : namesFor(usable)[0];
+  // Such as "Googlebot News", which Google reads as Googlebot, whose own entry has those rules already.
+  return usable === undefined || isMisread(`User-agent: ${usable}`) ? undefined : namesFor(usable)[0];
 }
 
 /** The shortest entry that gives a crawler exactly these rules. */
@@ -125,7 +136,7 @@ function entryFor(rules: CrawlerRules, shared: CrawlerRules): CrawlerRules | "bl
 function groupSettings(settings: Settings): CrawlerRules {
   const delay = settings.get("Crawl-delay")?.[0];
   return withoutEmpties({
-    crawlDelay: delay === undefined ? undefined : Math.min(Number(delay), 86_400),
+    crawlDelay: delay === undefined ? undefined : Math.min(Number(delay), LONGEST_DELAY),
     extra: extrasIn(settings, GROUP_EXTRAS),
   });
 }
@@ -133,7 +144,7 @@ function groupSettings(settings: Settings): CrawlerRules {
 function fileSettings(settings: Settings): Pick<Policy, "sitemaps" | "license" | "extra"> {
   const isValid = (policy: Policy): boolean => policySchema.safeParse(policy).success;
   const all = settings.get("Sitemap") ?? [];
-  const sitemaps = new Set(all.filter((url) => isValid({ sitemaps: [url] })));
+  const sitemaps = new Set(all.filter((url) => isValid({ sitemaps: [url] }) && !isMisread(`Sitemap: ${url}`)));
   // A faulty address is kept as it is, for `build` to warn about.
   const rest = new Map([...settings, ["Sitemap", all.filter((url) => !sitemaps.has(url))]]);
   return {
@@ -145,7 +156,7 @@ function fileSettings(settings: Settings): Pick<Policy, "sitemaps" | "license" |
 
 function extrasIn(settings: Settings, keys: readonly string[]): Policy["extra"] {
   const isValid = (key: string, value: string): boolean =>
-    policySchema.safeParse({ extra: { [key]: [value] } }).success;
+    policySchema.safeParse({ extra: { [key]: [value] } }).success && !isMisread(`${key}: ${value}`);
   return withoutEmpties(
     Object.fromEntries(keys.map((key) => [key, settings.get(key)?.filter((value) => isValid(key, value))])),
   );
@@ -155,4 +166,9 @@ function withoutEmpties<Fields extends object>(fields: Fields): Fields {
   const isEmpty = (value: unknown): boolean =>
     value === undefined || (typeof value === "object" && Object.keys(value ?? {}).length === 0);
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => !isEmpty(value))) as Fields;
+}
+
+/** `generate` refuses a line that crawlers would misread. Leaving it out shows up in the difference. */
+function isMisread(line: string): boolean {
+  return !/^User-agent: [a-z]+$/i.test(line) && misreadings(`User-agent: *\nDisallow:\n${line}\nDisallow:`).length > 0;
 }

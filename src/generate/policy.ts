@@ -1,10 +1,11 @@
 import { z } from "zod";
+import { looksLikeSeveral } from "../urls/address.ts";
 import { describeIssue } from "./issues.ts";
 import { faultInListedName, faultInName } from "./names.ts";
 import { escapePattern } from "./patterns.ts";
 
 /** Text in which `findFault` finds nothing. No value may break out of its line. */
-function text(findFault: (value: string) => string | undefined | false) {
+export function checkedText(findFault: (value: string) => string | undefined | false) {
   return z.string().superRefine((value, context) => {
     const hasControl = /[\p{Cc}\p{Zl}\p{Zp}\p{Cs}\u200B\uFEFF]/u.test(value);
     const message = hasControl ? "A value must be one line, with no control or invisible character" : findFault(value);
@@ -12,34 +13,41 @@ function text(findFault: (value: string) => string | undefined | false) {
   });
 }
 
-function faultInPath(path: string): string | undefined {
+export function faultInPath(path: string): string | undefined {
   if (/^https?:\/\//i.test(path)) return "Write only the path, without the scheme and host";
   if (!/^[/*]/.test(path)) return `A path starts with "/", as in "/${path}"`;
-  if (/\s$/.test(path)) return "Remove the space at the end, or write it as %20";
-  const isList = /(?: -? ?|[，、；] ?)\//.test(path);
-  return isList
+  return faultInListItem(path);
+}
+
+/** YAML takes a missing comma or a wrong indent for part of one item. */
+export function faultInListItem(item: string): string | undefined {
+  if (/\s$/.test(item)) return "Remove the space at the end, or write it as %20";
+  return looksLikeSeveral(item)
     ? "This looks like several paths. Give each as an item of its own, and mind the indent and the kind of comma"
     : undefined;
 }
 
-const path = text(faultInPath);
-const section = text(
+const path = checkedText(faultInPath);
+const section = checkedText(
   (value) => faultInPath(value) ?? (/[*$?]|^\/+$/.test(value) && 'A section is a plain path such as "/admin"'),
 );
-const parameter = text(
+const parameter = checkedText(
   (name) => !/^[^\s=&?#,，、；]+$/.test(name) && 'Write only the name of one parameter, as in "sort"',
 );
-const fileType = text((type) => !/^(?:\*?\.)?\w[\w.]*$/.test(type) && 'Write only the extension, as in "pdf"');
-const url = text(
+const fileType = checkedText((type) => !/^(?:\*?\.)?\w[\w.]*$/.test(type) && 'Write only the extension, as in "pdf"');
+const url = checkedText(
   (value) =>
-    !(/^https?:\/\/[^\s/][^#]*$/i.test(value) && URL.canParse(value)) &&
+    !(/^https?:\/\/[^\s/][^#]*$/i.test(value) && URL.canParse(value) && !/\shttps?:/i.test(value)) &&
     'Write an absolute URL with no "#", as in "https://example.com/sitemap.xml"',
 );
-const extraValue = text((value) =>
+const extraValue = checkedText((value) =>
   !/^[!-~](?:[ -~]*[!-~])?$/.test(value) || value.includes("#") ? 'Write it in ASCII, with no "#"' : undefined,
 );
 const list = <Item extends z.ZodType>(item: Item) => z.array(item).readonly().optional();
 const yesOrNo = z.union([z.boolean(), z.enum(["yes", "no", "y", "n"])]).optional();
+
+/** In seconds. */
+export const LONGEST_DELAY = 86_400;
 
 export const GROUP_EXTRAS = ["Request-rate", "Visit-time", "Content-Signal", "Content-Usage", "License"] as const;
 export const FILE_EXTRAS = ["Host", "Indexpage", "Clean-param", "Sitemap"] as const;
@@ -59,7 +67,7 @@ const rules = {
   disallowSections: list(section).describe("Closes a page and all below it, but not its siblings"),
   disallowParams: list(parameter).describe("Closes URLs with one of these query parameters, wherever it stands"),
   disallowTypes: list(fileType).describe("Closes files with one of these extensions"),
-  crawlDelay: z.number().min(0).max(86_400).optional().describe("Seconds between requests"),
+  crawlDelay: z.number().min(0).max(LONGEST_DELAY).optional().describe("Seconds between requests"),
 };
 
 /** Allow would win the tie, and the ban would silently do nothing. */
@@ -93,17 +101,17 @@ const cleanParam = z.union([
 export const policySchema = z
   .strictObject({
     ...rules,
-    block: list(text((name) => (name === "*" ? undefined : faultInListedName(name)))).describe(
+    block: list(checkedText((name) => (name === "*" ? undefined : faultInListedName(name)))).describe(
       'Purposes or names to keep out altogether, or ["*"] for all',
     ),
     only: z
-      .array(text(faultInListedName))
+      .array(checkedText(faultInListedName))
       .min(1, 'An empty list would keep everyone out. To do that, write block: ["*"]')
       .readonly()
       .optional()
       .describe("Purposes or names to let in. All others are kept out."),
     crawlers: z
-      .record(text(faultInName), crawlerRules.nullable())
+      .record(checkedText(faultInName), crawlerRules.nullable())
       .optional()
       .describe("Rules for a name or a purpose, on top of the shared ones"),
     bindAll: z.boolean().optional().describe("Also writes a group for each known crawler that ignores *"),

@@ -1,3 +1,4 @@
+import { SEARCH_ENGINES } from "../crawlers/directory.ts";
 import { combine } from "./combine.ts";
 import { closesEverything, type PlannedGroup } from "./plan.ts";
 import type { Policy } from "./policy.ts";
@@ -25,7 +26,7 @@ export function render(policy: Policy, groups: readonly PlannedGroup[]): string 
       ? ["# robotsmith-ignore shared-rules-lost -- the policy asks for it"]
       : []),
     `User-agent: ${group.name}`,
-    ...(group.name === "*" && groups.every(closesEverything)
+    ...((group.name === "*" ? groups.every(closesEverything) : closesEverything(group) && addressesEngine(group))
       ? ["# robotsmith-ignore site-closed -- the policy asks for it"]
       : []),
     ...ruleLines(group.rules),
@@ -57,4 +58,8 @@ function ruleLines(rules: readonly RuleLine[]): string[] {
   return rules.length > 0
     ? rules.map(({ allow, pattern }) => `${allow ? "Allow" : "Disallow"}: ${pattern}`)
     : ["Disallow:"];
+}
+
+function addressesEngine({ name }: PlannedGroup): boolean {
+  return SEARCH_ENGINES.some((engine) => engine.name === name || engine.fallbacks.includes(name));
 }

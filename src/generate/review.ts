@@ -3,7 +3,7 @@ import { type Diff, diff } from "../analysis/diff.ts";
 import { type Disagreement, limitsOfParsers } from "../analysis/disagreements.ts";
 import { type Expectation, hasFailed, type Outcome, outcomesOf } from "../analysis/expectations.ts";
 import { RobotsFile } from "../analysis/robots-file.ts";
-import type { Finding } from "../findings/finding.ts";
+import type { LintFinding } from "../findings/finding.ts";
 import { lint } from "../lint/lint.ts";
 import type { LintOptions } from "../lint/options.ts";
 import { caveatsOf } from "./caveats.ts";
@@ -27,7 +27,7 @@ export interface Review {
   readonly existing: "none" | "current" | "generated" | "hand-written";
   readonly difference: Diff | undefined;
   /** Errors and warnings. */
-  readonly findings: readonly Finding[];
+  readonly findings: readonly LintFinding[];
   readonly outcomes: readonly Outcome[];
   /** Where a dialect cannot express the policy. */
   readonly limits: readonly Disagreement[];

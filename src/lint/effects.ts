@@ -10,8 +10,6 @@ import { crawlerList, shownUrl } from "../messages/phrases.ts";
 export interface Effect {
   readonly effect: string;
   readonly example: Example;
-  /** Only an older or simpler parser is affected. */
-  readonly isMinor: boolean;
 }
 
 /** What a problem causes is what its fix would undo. */
@@ -20,22 +18,18 @@ export function effectOfFixing(file: RobotsFile, fixed: RobotsFile, budget: Budg
   const [change] = changesFor(realReaders(files), file, fixed, budget, 3);
   if (change) {
     const isAssumed = change.agents.every((name) => (crawlerNamed(name)?.evidence ?? "assumed") === "assumed");
-    return describe(
-      change,
-      `As written${isAssumed ? " and read by the standard" : ""}, ${crawlerList(change.agents)}`,
-      false,
-    );
+    return describe(change, `As written${isAssumed ? " and read by the standard" : ""}, ${crawlerList(change.agents)}`);
   }
   for (const dialect of [DIALECTS.rfc9309, ...MINOR_DIALECTS]) {
     const [other] = changesFor(readersIn(dialect, files), file, fixed, budget, 3);
     if (!other) continue;
     const name = other.agents.includes("*") ? "" : `, going by ${crawlerList(other.agents.slice(0, 1))},`;
-    return describe(other, `As written, ${dialect.reader}${name}`, dialect.tier === "minor");
+    return describe(other, `As written, ${dialect.reader}${name}`);
   }
   return undefined;
 }
 
-function describe({ agents, path, before, scope }: Change, subject: string, isMinor: boolean): Effect {
+function describe({ agents, path, before, scope }: Change, subject: string): Effect {
   const what = `${before.allowed ? "may" : "may not"} fetch ${scope === "part" ? shownUrl(path) : "the site's pages"}`;
-  return { effect: `${subject} ${what}.`, example: { agents, path, allowed: before.allowed }, isMinor };
+  return { effect: `${subject} ${what}.`, example: { agents, path, allowed: before.allowed } };
 }

@@ -3,9 +3,8 @@ import { groupBy } from "../core/collections.ts";
 import { rfc9309 } from "../core/dialects/rfc9309.ts";
 import { toText } from "../core/octets.ts";
 import type { Selection } from "../core/reading.ts";
-import type { Rule } from "../core/rule.ts";
 import type { Block } from "../syntax/blocks.ts";
-import type { Document, Line } from "../syntax/document.ts";
+import type { Line } from "../syntax/document.ts";
 import type { Context } from "./rule.ts";
 
 /** A name in the file, where it first stands, and every group that it gets. */
@@ -30,13 +29,4 @@ export function addresseesOf({ file, blocks }: Context): Addressee[] {
 /** The lower-case name that a User-agent line gives. */
 export function nameOf(agent: Line): string {
   return rfc9309.namesInValue(toText(agent.value))[0] ?? "";
-}
-
-export function lineAt({ lines }: Document, number: number): Line {
-  return lines[number - 1] as Line;
-}
-
-/** `Allow: /` or `Disallow: /`, however it is spelt. */
-export function coversEverything({ glob, anchored }: Rule): boolean {
-  return !anchored && (glob === "/" || glob === "");
 }

@@ -1,4 +1,5 @@
-export type { Example, Finding, Place, Severity, Suggestion } from "../findings/finding.ts";
+export type { Choice, Example, LintFinding as Finding, Place, Severity, Suggestion } from "../findings/finding.ts";
+export type { RuleSetting } from "../findings/grading.ts";
 export { fix } from "./fix.ts";
 export { lint } from "./lint.ts";
-export type { FixOptions, LintOptions, RuleSetting } from "./options.ts";
+export type { FixOptions, LintOptions } from "./options.ts";

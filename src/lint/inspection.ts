@@ -1,12 +1,16 @@
 import { Budget } from "../analysis/budget.ts";
-import type { RobotsFile } from "../analysis/robots-file.ts";
+import { RobotsFile } from "../analysis/robots-file.ts";
 import type { Severity } from "../findings/finding.ts";
-import { suppressor } from "../findings/suppressions.ts";
+import type { Grader } from "../findings/grading.ts";
+import { graderFor } from "../findings/grading.ts";
+import { FILE_RULES } from "../findings/registry.ts";
 import { type Block, blocksOf } from "../syntax/blocks.ts";
 import { isEmpty, type Line } from "../syntax/document.ts";
+import type { Edit } from "../syntax/edits.ts";
+import { applyEdits } from "../syntax/edits.ts";
 import type { LintOptions } from "./options.ts";
 import type { LintRule, Problem } from "./rule.ts";
-import { RULE_NAMES, RULES } from "./rules/index.ts";
+import { RULES } from "./rules/index.ts";
 
 export type GradedProblem = Problem & { readonly severity: Severity };
 
@@ -15,9 +19,11 @@ const STEPS_FOR_A_RULE = 12_000_000;
 /** Runs the rules on one version of a file, each at most once. */
 export class Inspection {
   readonly file: RobotsFile;
-  readonly #options: LintOptions;
+  readonly options: LintOptions;
+  readonly grade: Grader;
+  /** The rules that have run out of budget so far. */
+  readonly unfinished = new Set<LintRule>();
   readonly #blocks: readonly Block[];
-  readonly #isSuppressed: (rule: string, line: number) => boolean;
   readonly #problems = new Map<LintRule, Problem[]>();
   /** The rules that explain a line or the file run in order, since each takes lines away from the next. */
   readonly #explainers = RULES.filter(({ explains }) => explains);
@@ -26,20 +32,27 @@ export class Inspection {
 
   constructor(file: RobotsFile, options: LintOptions) {
     this.file = file;
-    this.#options = options;
+    this.options = options;
     this.#blocks = blocksOf(file.document);
-    this.#isSuppressed = suppressor(file.document);
+    this.grade = graderFor(file.document, options.rules);
     this.#lines = file.document.lines.filter((line) => !isEmpty(line));
   }
 
   /** The rule's problems, at the severity that the user wants, without the ones that they silenced. */
   problems(rule: LintRule): GradedProblem[] {
-    const { rules = {}, portable } = this.#options;
+    const { rules = {}, portable } = this.options;
     const setting = rules[rule.name];
     if (setting === "off" || (rule.portable && !portable && setting === undefined)) return [];
-    return this.#run(rule)
-      .filter(({ line }) => !this.#isSuppressed(rule.name, line.number))
-      .map((problem) => ({ ...problem, severity: setting ?? problem.severity ?? rule.severity }));
+    return this.#run(rule).flatMap((problem) => {
+      const usual = problem.severity ?? FILE_RULES[rule.name];
+      const severity = this.grade({ rule: rule.name, severity: usual, line: problem.line.number });
+      return severity ? { ...problem, severity } : [];
+    });
+  }
+
+  /** The same inspection of the file with these fixes. */
+  after(fixes: readonly (readonly Edit[])[]): Inspection {
+    return new Inspection(new RobotsFile(applyEdits(this.file.octets, fixes)), this.options);
   }
 
   /** A rule that is turned off still explains its lines, so that no other rule reports them in its place. */
@@ -59,8 +72,11 @@ export class Inspection {
 
   #check(rule: LintRule): Problem[] {
     const { file } = this;
-    const { fileName, encoding } = this.#options;
-    const context = { file, document: file.document, blocks: this.#blocks, lines: this.#lines, fileName, encoding };
-    return [...rule.check({ ...context, budget: new Budget(STEPS_FOR_A_RULE), ruleNames: RULE_NAMES })];
+    const { fileName, encoding, origin } = this.options;
+    const budget = new Budget(STEPS_FOR_A_RULE);
+    const context = { file, document: file.document, blocks: this.#blocks, lines: this.#lines, budget };
+    const problems = [...rule.check({ ...context, fileName, encoding, origin })];
+    if (budget.isSpent) this.unfinished.add(rule);
+    return problems;
   }
 }

@@ -1,49 +1,38 @@
 import { Budget } from "../analysis/budget.ts";
 import { RobotsFile } from "../analysis/robots-file.ts";
-import { groupBy } from "../core/collections.ts";
 import { type Input, toText } from "../core/octets.ts";
-import { isSafeRewrite } from "../edit/safety.ts";
-import type { Finding, Place } from "../findings/finding.ts";
-import { contentSpan, type Line, type Span } from "../syntax/document.ts";
-import { applyEdits } from "../syntax/edits.ts";
+import type { LintFinding, Place } from "../findings/finding.ts";
+import { FILE_RULES, NOT_CHECKED } from "../findings/registry.ts";
+import { listed } from "../messages/phrases.ts";
+import { contentSpan, firstLine, type Line, type Span } from "../syntax/document.ts";
+import { type Batch, batchesOf } from "./batches.ts";
 import { effectOfFixing } from "./effects.ts";
-import { type GradedProblem, Inspection } from "./inspection.ts";
+import { Inspection } from "./inspection.ts";
 import { checkOptions, type LintOptions } from "./options.ts";
-import { type LintRule, WHOLE_FILE } from "./rule.ts";
+import type { LintRule, Problem } from "./rule.ts";
 import { RULES } from "./rules/index.ts";
-import { changedLines } from "./suggestions.ts";
+import { changedLines, riskText } from "./suggestions.ts";
+import { offersFor, trialBudget } from "./trial.ts";
 
-/** More like errors or warnings than this become one finding. Like infos always do. */
-const MOST_APART = 3;
 const SEVERITY_ORDER = ["error", "warning", "info"];
+const STEPS_FOR_AN_EFFECT = 10_000_000;
 
 /** What is wrong with a robots.txt, in file order. No content makes it throw. */
-export function lint(input: Input, options: LintOptions = {}): Finding[] {
+export function lint(input: Input, options: LintOptions = {}): LintFinding[] {
   checkOptions(options);
-  const file = RobotsFile.from(input);
-  const inspection = new Inspection(file, options);
+  const inspection = new Inspection(RobotsFile.from(input), options);
   const batches = RULES.flatMap((rule) => batchesOf(inspection.problems(rule)).map((problems) => ({ rule, problems })));
 
-  // The gravest get first call on the budget for working out effects.
-  const budget = new Budget();
-  return batches
+  // The gravest get first call on the budget for trying fixes.
+  const budget = trialBudget();
+  const findings = batches
     .sort((a, b) => SEVERITY_ORDER.indexOf(a.problems[0].severity) - SEVERITY_ORDER.indexOf(b.problems[0].severity))
-    .map(({ rule, problems }) => toFinding(file, rule, problems, budget))
-    .sort((a, b) => a.line - b.line || a.column - b.column);
+    .map(({ rule, problems }) => toFinding(inspection, rule, problems, budget));
+  return [...findings, ...notChecked(inspection)].sort((a, b) => a.line - b.line || a.column - b.column);
 }
 
-type Batch = [GradedProblem, ...GradedProblem[]];
-
-function batchesOf(problems: readonly GradedProblem[]): Batch[] {
-  const inOrder = problems.toSorted((a, b) => a.line.number - b.line.number);
-  return [...groupBy(inOrder, ({ severity, cause }) => `${severity} ${cause}`).values()].flatMap((like) =>
-    like.length > MOST_APART || like[0].severity === "info" || like[0].cause === WHOLE_FILE
-      ? [like]
-      : like.map((problem): Batch => [problem]),
-  );
-}
-
-function toFinding(file: RobotsFile, rule: LintRule, [problem, ...repeats]: Batch, budget: Budget): Finding {
+function toFinding(inspection: Inspection, rule: LintRule, [problem, ...repeats]: Batch, budget: Budget): LintFinding {
+  const { file } = inspection;
   const { severity, message, help, effect, example, related } = problem;
   return {
     rule: rule.name,
@@ -51,7 +40,7 @@ function toFinding(file: RobotsFile, rule: LintRule, [problem, ...repeats]: Batc
     ...placeOf(file, problem.line, problem.span),
     message,
     help,
-    ...tryFix(file, rule, problem, budget),
+    ...(budget.isSpent ? {} : fixesOf(inspection, rule, problem, budget)),
     ...(effect && { effect }),
     ...(example && { example }),
     ...(related && { related: { ...placeOf(file, related.line), message: related.message } }),
@@ -59,20 +48,47 @@ function toFinding(file: RobotsFile, rule: LintRule, [problem, ...repeats]: Batc
   };
 }
 
-/** Applies a problem's fix to a copy, to see what to suggest and what the problem causes. */
-function tryFix(file: RobotsFile, rule: LintRule, problem: GradedProblem, budget: Budget): Partial<Finding> {
-  const edits = problem.fix?.() ?? [];
-  if (edits.length === 0) return {};
-  const fixed = new RobotsFile(applyEdits(file.octets, [edits]));
-  const canAnalyse = budget.spend(file.octets.length * 8);
-  const found = canAnalyse ? effectOfFixing(file, fixed, budget) : undefined;
-  const safe = canAnalyse && rule.fixes !== "guess" && found?.isMinor !== false && isSafeRewrite(file, fixed, budget);
-  // Such a fix is never applied.
-  if (rule.fixes === "tidy" && found?.isMinor === false) return {};
-  return {
-    ...(found && { effect: found.effect, example: found.example }),
-    suggestion: { ...changedLines(file.octets, fixed.octets), safe },
-  };
+/** What to suggest, and what the problem causes. */
+function fixesOf(inspection: Inspection, rule: LintRule, problem: Problem, budget: Budget): Partial<LintFinding> {
+  const { file } = inspection;
+  const offers = offersFor(inspection, rule, problem, budget);
+  const [first] = offers;
+  if (first === undefined) return {};
+
+  const forEffect = new Budget(STEPS_FOR_AN_EFFECT);
+  const isTold = problem.choices !== undefined || (problem.effect !== undefined && problem.example !== undefined);
+  const effect = isTold ? undefined : effectOfFixing(file, first.after.file, forEffect);
+  budget.spend(forEffect.used);
+  if (first.use !== "choice") {
+    return {
+      ...effect,
+      suggestion: { ...changedLines(file.octets, first.after.file.octets), safe: first.use === "safe" },
+    };
+  }
+  const choices = offers.map(({ title, after, risk }) => ({
+    title,
+    ...changedLines(file.octets, after.file.octets),
+    ...(risk && { risk: riskText(risk) }),
+  }));
+  return { ...effect, choices };
+}
+
+/** A rule that ran out of budget may have missed something, so the file must not seem fine. An info is no loss. */
+function notChecked({ file, grade, unfinished, options }: Inspection): LintFinding[] {
+  const matters = ({ name }: LintRule): boolean => /error|warning/.test(options.rules?.[name] ?? FILE_RULES[name]);
+  const names = [...unfinished].filter(matters).map(({ name }) => name);
+  const severity = names.length > 0 && grade({ rule: NOT_CHECKED, severity: "warning", line: null });
+  if (!severity) return [];
+  return [
+    {
+      rule: NOT_CHECKED,
+      severity,
+      ...placeOf(file, firstLine(file.document)),
+      message: `The file is too intricate to check in full for ${listed(names, 10)}`,
+      help: "Use fewer rules with wildcards, or turn those checks off.",
+      repeats: [],
+    },
+  ];
 }
 
 function placeOf({ octets }: RobotsFile, line: Line, { start, end }: Span = contentSpan(line)): Place {

@@ -1,26 +1,25 @@
-import type { Severity } from "../findings/finding.ts";
+import type { RuleSettings } from "../findings/grading.ts";
+import { RULE_SETTINGS } from "../findings/grading.ts";
+import { RULE_NAMES } from "../findings/registry.ts";
 import { didYouMean } from "../messages/phrases.ts";
-import { RULE_NAMES } from "./rules/index.ts";
-
-export type RuleSetting = Severity | "off";
 
 export interface LintOptions {
   /** Adds the advice that makes a file read alike in old and new parsers. */
   readonly portable?: boolean | undefined;
   /** Changes a rule's severity, or turns it off. */
-  readonly rules?: Readonly<Record<string, RuleSetting | undefined>> | undefined;
-  /** The file's name or path, to check that crawlers will find it. */
+  readonly rules?: RuleSettings | undefined;
+  /** The file's name or path, to check that crawlers will find it and that it is no template or source code. */
   readonly fileName?: string | undefined;
+  /** The origin that serves the file. A sitemap there is not reported for being on a private host. */
+  readonly origin?: string | undefined;
   /** The encoding to convert from, as `TextDecoder` names it, when the file is not UTF-8. */
   readonly encoding?: string | undefined;
 }
 
 export interface FixOptions extends LintOptions {
-  /** Also applies the fixes that change what some crawler may fetch. */
+  /** Also applies the fixes that change what some crawler may fetch, but for those that the owner must choose. */
   readonly unsafe?: boolean | undefined;
 }
-
-export const RULE_SETTINGS: readonly RuleSetting[] = ["error", "warning", "info", "off"];
 
 export function checkOptions({ rules = {}, encoding }: LintOptions): void {
   for (const [name, setting] of Object.entries(rules)) {

@@ -1,6 +1,7 @@
 import type { Budget } from "../analysis/budget.ts";
 import type { RobotsFile } from "../analysis/robots-file.ts";
 import type { Example, Severity } from "../findings/finding.ts";
+import type { FileRuleName } from "../findings/registry.ts";
 import type { Block } from "../syntax/blocks.ts";
 import type { Document, Line, Span } from "../syntax/document.ts";
 import type { Edit } from "../syntax/edits.ts";
@@ -12,12 +13,17 @@ export interface Context {
   readonly blocks: readonly Block[];
   /** The lines with content in which no earlier rule has found a fault. */
   readonly lines: readonly Line[];
-  /** For analysis. A rule that runs out stops reporting. */
+  /** For analysis. A rule that runs out stops reporting, and the linter says that it did. */
   readonly budget: Budget;
   readonly fileName: string | undefined;
   /** The encoding that the user says the file is in. */
   readonly encoding: string | undefined;
-  readonly ruleNames: readonly string[];
+  readonly origin: string | undefined;
+}
+
+export interface Option {
+  readonly title: string;
+  readonly edits: () => readonly Edit[];
 }
 
 /** What a rule reports. The linter turns problems into findings. */
@@ -27,7 +33,7 @@ export interface Problem {
   readonly span?: Span;
   readonly message: string;
   readonly help: string;
-  /** The default is the rule's. */
+  /** The default is the registry's. */
   readonly severity?: Severity;
   /** Problems of one rule with the same cause and severity are reported together. */
   readonly cause?: string;
@@ -36,11 +42,13 @@ export interface Problem {
   readonly example?: Example;
   readonly related?: { readonly line: Line; readonly message: string };
   readonly fix?: (() => readonly Edit[]) | undefined;
+  /** In place of a fix, where only the owner knows which is meant. */
+  readonly choices?: readonly Option[];
 }
 
 /**
  * When a rule's fixes are applied. Each kind is proved safe before a plain `--fix` applies it.
- * `mend`: does what the line plainly meant, so `--unsafe` applies it whatever it changes.
+ * `mend`: does what the line plainly meant, so `--unsafe` applies it unless it does harm.
  * `guess`: rests on a guess about the owner's wish, so it always needs `--unsafe`.
  * `tidy`: is not meant to change anything, so even `--unsafe` never lets it affect a major dialect.
  */
@@ -48,10 +56,11 @@ export type FixKind = "mend" | "guess" | "tidy";
 
 export interface LintRule {
   /** Names the problem, not the remedy. */
-  readonly name: string;
-  readonly severity: Severity;
+  readonly name: FileRuleName;
   /** Runs only with `portable`, or when the configuration names it. */
   readonly portable?: boolean;
+  /** It takes an exact analysis and reports no errors, so a fix is not checked against it. */
+  readonly isCostly?: boolean;
   /** A fault that it finds leaves nothing more to say about the line, or about the file. */
   readonly explains?: "line" | "file";
   readonly fixes?: FixKind;

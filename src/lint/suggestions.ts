@@ -1,10 +1,12 @@
 import { toText } from "../core/octets.ts";
-import type { Suggestion } from "../findings/finding.ts";
+import type { Patch } from "../findings/finding.ts";
+import { listed, shownUrl } from "../messages/phrases.ts";
+import type { Risk } from "./trial.ts";
 
 const LINE_BREAK = /\r\n|\r|\n/;
 
 /** The lines that differ between a file and its fixed version, from the first to the last. */
-export function changedLines(before: string, after: string): Omit<Suggestion, "safe"> {
+export function changedLines(before: string, after: string): Patch {
   const [was, is] = [before.split(LINE_BREAK), after.split(LINE_BREAK)];
   const shorter = Math.min(was.length, is.length);
   let [head, tail] = [0, 0];
@@ -12,4 +14,15 @@ export function changedLines(before: string, after: string): Omit<Suggestion, "s
   while (head + tail < shorter && was.at(-1 - tail) === is.at(-1 - tail)) tail++;
   const middle = (lines: string[]): string[] => lines.slice(head, lines.length - tail).map(toText);
   return { line: head + 1, remove: middle(was), add: middle(is) };
+}
+
+export function riskText(risk: Risk): string {
+  switch (risk.code) {
+    case "blocks-engine":
+      return `It would block ${listed(risk.agents)} from the home page, or from most of the site.`;
+    case "blocks-assets":
+      return `It would block ${listed(risk.agents)} from stylesheets or scripts, such as ${shownUrl(risk.path)}.`;
+    case "new-problem":
+      return `It would bring another problem: ${risk.message} [${risk.rule}].`;
+  }
 }

@@ -1,7 +1,8 @@
 import { detached } from "../core/collections.ts";
 import { toText, UTF8_BOM } from "../core/octets.ts";
+import { gunzipped } from "../fetch/gzip.ts";
 import { isUtf16 } from "../syntax/file-type.ts";
-import { type Bytes, gunzipped } from "../urls/streams.ts";
+import type { Bytes } from "../urls/streams.ts";
 import { combinedParser } from "./combined.ts";
 import { parseJsonLine } from "./json-lines.ts";
 import type { LoggedRequest } from "./request.ts";

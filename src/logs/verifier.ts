@@ -3,9 +3,11 @@ import ipaddr from "ipaddr.js";
 import { LRUCache } from "lru-cache";
 import { cached } from "../core/collections.ts";
 import { IDENTITIES, type Identity } from "../crawlers/identities.ts";
-import { isPublicAddress } from "../fetch/addresses.ts";
-import { download, meaningOf } from "../fetch/download.ts";
+import { takeSnapshot } from "../fetch/snapshot.ts";
+import { classify } from "../fetch/status.ts";
+import { outcomeText } from "../fetch/status-meanings.ts";
 import { rootCause, type Transport } from "../fetch/transport.ts";
+import { isPublicAddress } from "../urls/hosts.ts";
 
 /** `claimed`: there was no way to tell. */
 export type Standing = "verified" | "impostor" | "claimed";
@@ -106,9 +108,10 @@ export function networkLookups(
     reverse: (address) => orNone(dns.resolvePtr(pointerName(ipaddr.parse(address)))),
     forward: (name, family) => orNone(family === 4 ? dns.resolve4(name) : dns.resolve6(name)),
     async fetchText(url) {
-      const { status, body } = await download(transport, new URL(url), 15_000);
-      if (meaningOf(status) !== "found") throw new Error(`the server answered ${status}`);
-      return new TextDecoder().decode(body);
+      const snapshot = await takeSnapshot(transport, new URL(url));
+      if (snapshot.error) throw snapshot.error;
+      if (classify(snapshot) !== "found") throw new Error(`it ${outcomeText(snapshot)}`);
+      return new TextDecoder().decode(snapshot.bytes);
     },
   };
 }

@@ -1,6 +1,6 @@
 import { type CodeAction, CodeActionKind, type CodeActionParams, type Diagnostic } from "vscode-languageserver";
 import type { TextDocument } from "vscode-languageserver-textdocument";
-import { fixAll, quickFix, silence } from "../editor/actions.ts";
+import { fixAll, quickFixes, silence } from "../editor/actions.ts";
 import { diagnostics } from "../editor/diagnostics.ts";
 import type { TextChange } from "../editor/positions.ts";
 import type { LintOptions } from "../lint/options.ts";
@@ -23,19 +23,12 @@ export function codeActions(
   const forProblem = (diagnostic: Diagnostic): CodeAction[] => {
     const [rule, { line }] = [String(diagnostic.code), diagnostic.range.start];
     const common = { kind: CodeActionKind.QuickFix, diagnostics: [diagnostic] };
-    const found = quickFix(text, rule, line, options);
     return [
-      ...(found
-        ? action(
-            {
-              ...common,
-              title: found.title + (found.safe ? "" : " (may change what crawlers fetch)"),
-              isPreferred: found.safe,
-            },
-            found.change,
-          )
-        : []),
-      ...action({ ...common, title: `Silence ${rule} on this line` }, silence(text, rule, line)),
+      ...quickFixes(text, rule, line, options).flatMap(({ title, change, safe, risk }) => {
+        const warning = risk ? `. ${risk}` : safe ? "" : " (may change what crawlers fetch)";
+        return action({ ...common, title: title + warning, isPreferred: safe }, change);
+      }),
+      ...action({ ...common, title: `Silence ${rule} on this line` }, silence(text, rule, line, options.fileName)),
     ];
   };
   // Not every editor sends the diagnostics back.

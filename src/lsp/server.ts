@@ -39,7 +39,7 @@ export function serve(version: string, optionsFor: (uri: string) => Promise<Lint
   async function publish(uri: string): Promise<void> {
     const { options, faults } = await optionsFor(uri).then(
       (found) => ({ options: found, faults: [] }),
-      (error: Error) => ({ options: {}, faults: [configFault(error)] }),
+      (error: Error) => ({ options: { fileName: uri }, faults: [configFault(error)] }),
     );
     const document = documents.get(uri);
     if (!document) return;
@@ -73,9 +73,12 @@ export function serve(version: string, optionsFor: (uri: string) => Promise<Lint
   });
 
   connection.onCodeAction(
-    about(async (document, params) => codeActions(document, params, await optionsFor(document.uri).catch(() => ({})))),
+    about(async (document, params) => {
+      const options = await optionsFor(document.uri).catch(() => ({ fileName: document.uri }));
+      return codeActions(document, params, options);
+    }),
   );
-  connection.onDocumentFormatting(about((document) => toEdits(document, formatting(document.getText()))));
+  connection.onDocumentFormatting(about((document) => toEdits(document, formatting(document.getText(), document.uri))));
   connection.onDocumentSymbol(
     about((document) =>
       outline(document.getText()).map((item) => ({

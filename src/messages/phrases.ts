@@ -46,3 +46,9 @@ export function didYouMean(word: string, candidates: Iterable<string>): string {
   const match = nearest(word, candidates, (candidate) => Math.max(1, Math.min(3, candidate.length >> 1)));
   return match === undefined ? "" : ` Did you mean "${match}"?`;
 }
+
+/** "line 3", or "lines 3, 5 and 8". */
+export function lineNumbers(numbers: readonly number[], most = 8): string {
+  const distinct = [...new Set(numbers)].map(String);
+  return `${distinct.length > 1 ? "lines" : "line"} ${listed(distinct, most)}`;
+}

@@ -1,8 +1,8 @@
 import type { Audit } from "../audit/audit.ts";
-import type { AuditFinding } from "../audit/finding.ts";
 import { groupBy } from "../core/collections.ts";
+import type { AuditFinding } from "../findings/finding.ts";
 import { numeral } from "../messages/phrases.ts";
-import { byLine, headlineOf } from "./audit.ts";
+import { byLine, headlineOf, nothingFound } from "./audit.ts";
 import { figures, type Html, html, prose, reportPage } from "./html.ts";
 
 export function auditHtml(audit: Audit): string {
@@ -20,7 +20,7 @@ ${figures([
 ])}
 ${blockedByLine(findings)}
 <h2>Findings</h2>
-${findings.length === 0 && html`<p class="good">No problems found.</p>`}
+${findings.length === 0 && html`<p class="good">${nothingFound(audit)}</p>`}
 ${byLine(audit).map(({ title, findings: alike }) => html`<section><h3>${title}</h3>${alike.map(findingArticle)}</section>`)}
 ${unchecked.length > 0 && html`<h2>Not checked</h2><ul>${unchecked.map(({ what, count, example }) => html`<li>${what} <small>(${numeral(count)}, such as <code>${example}</code>)</small></li>`)}</ul>`}`;
   return reportPage("robots.txt audit", new URL(origin).host, body);

@@ -1,6 +1,6 @@
 import type { Audit } from "../audit/audit.ts";
-import type { AuditFinding } from "../audit/finding.ts";
 import { groupBy } from "../core/collections.ts";
+import type { AuditFinding } from "../findings/finding.ts";
 import { counted, listed, numeral, shortened } from "../messages/phrases.ts";
 import { csvRows } from "./csv.ts";
 import { COLOURS, severityCounts } from "./findings-text.ts";
@@ -19,6 +19,9 @@ export function byLine({ findings }: Audit): { title: string; findings: AuditFin
 
 export const headlineOf = ({ message, agents }: AuditFinding): string =>
   agents.length > 0 ? `${message} (${listed(agents)})` : message;
+
+export const nothingFound = ({ unchecked }: Audit): string =>
+  unchecked.length > 0 ? "What could be checked shows no problem." : "No problems found.";
 
 export function auditText(audit: Audit): string {
   const { findings, checked, unchecked } = audit;
@@ -50,7 +53,7 @@ export function auditText(audit: Audit): string {
         ),
       ),
     lines(
-      `Checked ${scope}. ${findings.length > 0 ? `Found ${severityCounts(findings)}.` : paint("green", "No problems found.")}`,
+      `Checked ${scope}. ${findings.length > 0 ? `Found ${severityCounts(findings)}.` : paint("green", nothingFound(audit))}`,
     ),
   ]
     .filter(Boolean)

@@ -1,19 +1,22 @@
 /** Findings in the formats that code hosts read. */
 import { isAbsolute, sep } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Finding, Place } from "../findings/finding.ts";
+import type { LintFinding, Place } from "../findings/finding.ts";
+import { FILE_RULES } from "../findings/registry.ts";
 import { RULES } from "../lint/rules/index.ts";
 import { counted } from "../messages/phrases.ts";
 import { lines, visible } from "./terminal.ts";
 import { VERSION } from "./version.ts";
 
-export type FileFinding = Finding & { readonly file: string };
+export type FileFinding = LintFinding & { readonly file: string };
 
 const MOST_RELATED = 100;
 
-function sentences({ message, effect, help, repeats }: Finding): string[] {
+function sentences({ message, effect, help, choices = [], repeats }: LintFinding): string[] {
   const also = repeats.length > 0 ? `The same on ${counted(repeats.length, "more line")}.` : "";
-  return [`${message}.`, effect ?? "", help, also].filter(Boolean);
+  return [`${message}.`, effect ?? "", help, choices.length === 1 ? (choices[0]?.risk ?? "") : "", also].filter(
+    Boolean,
+  );
 }
 
 /** GitHub Actions workflow commands, which show as annotations. */
@@ -32,11 +35,11 @@ export function findingsGithub(findings: readonly FileFinding[]): string {
 /** SARIF 2.1.0. */
 export function findingsSarif(findings: readonly FileFinding[]): object {
   const level = (severity: string): string => (severity === "info" ? "note" : severity);
-  const rules = RULES.map(({ name, summary, explanation, severity }) => ({
+  const rules = RULES.map(({ name, summary, explanation }) => ({
     id: name,
     shortDescription: { text: summary },
     help: { text: explanation, markdown: explanation },
-    defaultConfiguration: { level: level(severity) },
+    defaultConfiguration: { level: level(FILE_RULES[name]) },
   }));
   const results = findings.map((finding) => {
     const { file, rule, severity, related, repeats } = finding;

@@ -1,4 +1,4 @@
-import type { Finding, Place, Severity, Suggestion } from "../findings/finding.ts";
+import type { Choice, LintFinding, Patch, Place, Severity } from "../findings/finding.ts";
 import { counted, listed, shortened } from "../messages/phrases.ts";
 import { excerpt } from "./excerpt.ts";
 import { hanging, lines, paint, visible } from "./terminal.ts";
@@ -9,15 +9,16 @@ const MOST_SUGGESTED_LINES = 6;
 /** Each finding with its line shown and its span marked. */
 export function findingsText(
   { name, bytes }: { name: string; bytes: Uint8Array },
-  findings: readonly Finding[],
+  findings: readonly LintFinding[],
 ): string {
   const sourceLines = new TextDecoder().decode(bytes).split(/\r\n|\r|\n/);
   return findings.map((finding) => findingText(name, sourceLines, finding)).join("");
 }
 
-function findingText(name: string, sourceLines: readonly string[], finding: Finding): string {
-  const { rule, severity, line, column, message, effect, help, related, suggestion, repeats } = finding;
-  const lastShown = Math.max(line, related?.line ?? 0, suggestion ? suggestion.line + MOST_SUGGESTED_LINES : 0);
+function findingText(name: string, sourceLines: readonly string[], finding: LintFinding): string {
+  const { rule, severity, line, column, message, effect, help, related, suggestion, choices = [], repeats } = finding;
+  const patches = suggestion ? [suggestion] : choices;
+  const lastShown = Math.max(line, related?.line ?? 0, ...patches.map((patch) => patch.line + MOST_SUGGESTED_LINES));
   const width = String(Math.min(lastShown, sourceLines.length + 1)).length;
   const gutter = (number: number | "", sign = "|"): string =>
     paint("blue", `${String(number).padStart(width)} ${sign}`);
@@ -50,15 +51,18 @@ function findingText(name: string, sourceLines: readonly string[], finding: Find
       ),
     note("help", help),
     suggestion && suggestedLines(suggestion, gutter),
+    choices.flatMap((choice) => [note("your choice", choiceText(choice, help)), ...suggestedLines(choice, gutter)]),
     "",
   );
 }
 
+/** A lone fix has the finding's help as its title, which need not be said twice. */
+function choiceText({ title, risk }: Choice, help: string): string {
+  return [`${title}.` === help ? "This fix is not applied for you." : `${title}.`, risk].filter(Boolean).join(" ");
+}
+
 /** A rewrite of much of the file is left to `--dry-run`. */
-function suggestedLines(
-  { line, remove, add }: Suggestion,
-  gutter: (number: number | "", sign: string) => string,
-): string[] {
+function suggestedLines({ line, remove, add }: Patch, gutter: (number: number | "", sign: string) => string): string[] {
   if (remove.length > MOST_SUGGESTED_LINES || remove.join().includes("\0")) return [];
   const show = (texts: readonly string[], sign: string, colour: "red" | "green"): string[] =>
     texts
@@ -74,8 +78,11 @@ function suggestedLines(
   ];
 }
 
-export function findingsSummary(findings: readonly Finding[], fileCount: number): string {
-  const scope = fileCount > 1 ? ` in ${counted(fileCount, "file")}` : "";
+/** `fileCount` files were checked, of the `askedCount` that were given. */
+export function findingsSummary(findings: readonly LintFinding[], fileCount: number, askedCount: number): string {
+  if (fileCount === 0) return lines("There is no robots.txt to check.");
+  const share = fileCount < askedCount ? `${fileCount} of ` : "";
+  const scope = askedCount > 1 ? ` in ${share}${counted(askedCount, "file")}` : "";
   if (findings.length === 0) return lines(paint("green", `No problems found${scope}.`));
   const [safe = 0, unsafe = 0] = [true, false].map(
     (isSafe) => findings.filter(({ suggestion }) => suggestion?.safe === isSafe).length,
@@ -84,7 +91,13 @@ export function findingsSummary(findings: readonly Finding[], fileCount: number)
     safe > 0 && `${safe} with --fix`,
     unsafe > 0 && `${unsafe}${safe > 0 ? " more" : ""} with --fix --unsafe`,
   ].filter(Boolean);
-  return lines(`Found ${severityCounts(findings)}${scope}.${fixes.length > 0 ? ` Fix ${fixes.join(", and ")}.` : ""}`);
+  const choices = findings.filter((finding) => finding.choices).length;
+  const sentences = [
+    `Found ${severityCounts(findings)}${scope}.`,
+    fixes.length > 0 && `Fix ${fixes.join(", and ")}.`,
+    choices > 0 && `For ${choices}, the fix is your choice: edit the file, or pick one in "robotsmith web".`,
+  ];
+  return lines(sentences.filter(Boolean).join(" "));
 }
 
 /** "2 errors and 1 warning". */

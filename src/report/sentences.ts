@@ -2,15 +2,8 @@
 import { ANY_OTHER } from "../analysis/audience.ts";
 import type { Disagreement } from "../analysis/disagreements.ts";
 import { DIALECTS } from "../core/dialects/index.ts";
-import type { Purpose } from "../crawlers/crawler.ts";
 import { meantCrawler } from "../crawlers/meant-crawler.ts";
 import { shortened, shownUrl } from "../messages/phrases.ts";
-
-export const CRAWLER_KINDS: readonly { readonly title: string; readonly purposes: readonly Purpose[] }[] = [
-  { title: "Search", purposes: ["search"] },
-  { title: "AI answers", purposes: ["ai-search", "ai-assistant"] },
-  { title: "AI training", purposes: ["ai-training"] },
-];
 
 const CAUSES = { "no-wildcards": ": it knows no wildcards", "no-allow": ": it knows no Allow" };
 

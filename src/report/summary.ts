@@ -3,8 +3,9 @@ import { ANY_OTHER } from "../analysis/audience.ts";
 import type { Disagreement } from "../analysis/disagreements.ts";
 import type { Audience, Effect, Summary } from "../analysis/summary.ts";
 import { counted, crawlerList, listed, shortened, shownUrl } from "../messages/phrases.ts";
-import { CRAWLER_KINDS, disagreementSentence } from "./sentences.ts";
+import { disagreementSentence } from "./sentences.ts";
 import { hanging, lines, paint, visible } from "./terminal.ts";
+import { accessSections } from "./who-gets-in.ts";
 
 const ACCESS: Readonly<Record<Access, string>> = {
   open: "may fetch everything",
@@ -19,12 +20,13 @@ const STANDINGS = [
 ];
 
 /** `most` caps each list, so that an ordinary file fits a screen. */
-export function summaryText({ exact, audiences, crawlers, disagreements, settings }: Summary, most: number): string {
+export function summaryText(summary: Summary, most: number): string {
+  const { exact, audiences, disagreements, settings } = summary;
   const shutOutFirst = audiences.toSorted((a, b) => Number(b.access === "closed") - Number(a.access === "closed"));
   const hidden = audiences.length - most;
-  const kinds = CRAWLER_KINDS.flatMap(({ title, purposes }) =>
+  const kinds = accessSections(summary).flatMap(({ title, crawlers }) =>
     STANDINGS.flatMap(({ label, accesses }) => {
-      const found = crawlers.filter(({ purpose, access }) => purposes.includes(purpose) && accesses.includes(access));
+      const found = crawlers.filter(({ access }) => accesses.includes(access));
       return found.length > 0
         ? `${label} ${listed(
             found.map(({ name }) => name),

@@ -1,5 +1,5 @@
 import { wholeLines } from "../core/dialects/rfc9309.ts";
-import { SIZE_LIMIT, UTF8_BOM } from "../core/octets.ts";
+import { SIZE_LIMIT, toText, UTF8_BOM } from "../core/octets.ts";
 import { type ScannedLine, Scanner } from "../core/scanner.ts";
 import { type Directive, directiveNamed } from "./directives.ts";
 
@@ -61,6 +61,10 @@ export function parseDocument(octets: string): Document {
   return { octets, lines, lineBreak: /\r\n|\r|\n/.exec(text)?.[0] ?? "\n" };
 }
 
+export function lineAt({ lines }: Document, number: number): Line {
+  return lines[number - 1] as Line;
+}
+
 /** Where to report a fault of the whole file. An empty file gets an empty line. */
 export function firstLine({ lines }: Document): Line {
   return lines[0] ?? (parseDocument("\n").lines[0] as Line);
@@ -71,4 +75,7 @@ export const valueSpan = (line: Line): Span => ({ start: line.valueStart, end: l
 export const contentSpan = (line: Line): Span => ({ start: line.keyStart, end: line.valueEnd });
 
 export const isRule = (line: Line): boolean => line.kind === "allow" || line.kind === "disallow";
+/** Its content is only characters that cannot be seen. */
+export const isInvisible = (line: Line): boolean =>
+  !line.directive && /^[\s\p{Cf}\p{Cc}]*$/u.test(toText(line.content));
 export const isEmpty = (line: Line): boolean => line.kind === "blank" || line.kind === "comment";

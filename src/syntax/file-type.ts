@@ -3,10 +3,9 @@ import { type Document, isEmpty } from "./document.ts";
 
 const SIGNATURES: readonly [RegExp, string][] = [
   [/^<\?xml|^<Error>/, "an XML document"],
-  [/^<\?php/, "PHP source code"],
   [/^<(?:!doctype|!--|[a-z]+\d?[\s>/]|[a-z]+$)/i, "an HTML page"],
   [/^\{\\rtf/, "an RTF document"],
-  [/^[{[]\s*(?:["{]|$)/, "JSON"],
+  [/^\{ *"|^\[ *["{]|^[{[]$/, "JSON"],
   [/^\x1F\x8B/, "a gzip archive"],
   [/^PK\x03\x04/, "a ZIP archive or Word document"],
   [/^%PDF/, "a PDF document"],

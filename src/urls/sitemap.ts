@@ -1,33 +1,55 @@
 import { markupParser } from "./markup.ts";
-import { type Bytes, gunzipped, peek } from "./streams.ts";
+import { type Bytes, peek } from "./streams.ts";
 
 /** The limits of sitemaps.org for one file. Its size counts after decompression. */
 export const MOST_URLS = 50_000;
 const MOST_BYTES = 52_428_800;
 const LONGEST_URL = 8192;
 
-export interface SitemapHandler {
-  onPage(url: string): void;
-  onSitemap(url: string): void;
+export interface SitemapEntry {
+  /** An index lists sitemaps. */
+  readonly kind: "page" | "sitemap";
+  /** As it is written. */
+  readonly url: string;
 }
 
-/** Streams a sitemap, an index, a feed or a text list, plain or gzip. Says whether it stopped at the size limit. */
-export async function readSitemap(body: Bytes, handler: SitemapHandler): Promise<{ isCut: boolean }> {
-  const { head, whole } = await peek(gunzipped(body), 256);
+export class SitemapTooLarge extends Error {
+  constructor() {
+    super("it is over the limit of 50 MiB");
+  }
+}
+
+/** Streams the entries of a sitemap, an index, a feed or a text list, in batches. Throws where it cannot read on. */
+export async function* readSitemap(body: Bytes): AsyncGenerator<SitemapEntry[]> {
+  const { head, whole } = await peek(body, 256);
   if (head.length === 0) throw new Error("it is empty");
-  const start = new TextDecoder().decode(head.subarray(0, 1024)).trimStart();
-  const reader = start.startsWith("<") ? xmlReader(handler) : textReader(handler);
+  const entries: SitemapEntry[] = [];
+  const handler: Handler = {
+    onPage: (url) => entries.push({ kind: "page", url }),
+    onSitemap: (url) => entries.push({ kind: "sitemap", url }),
+  };
+  const reader = startsAsMarkup(head) ? xmlReader(handler) : textReader(handler);
   const decoder = new TextDecoder();
   let size = 0;
   for await (const chunk of whole) {
     // Inside the loop, since leaving it is what closes the stream.
     if (head.subarray(0, 256).includes(0)) throw new Error("it is not UTF-8 text");
     size += chunk.length;
-    if (size > MOST_BYTES) return { isCut: true };
+    if (size > MOST_BYTES) throw new SitemapTooLarge();
     reader.write(decoder.decode(chunk, { stream: true }));
+    yield entries.splice(0);
   }
   reader.end();
-  return { isCut: false };
+  yield entries;
+}
+
+export function startsAsMarkup(head: Uint8Array): boolean {
+  return new TextDecoder().decode(head.subarray(0, 1024)).trimStart().startsWith("<");
+}
+
+interface Handler {
+  onPage(url: string): void;
+  onSitemap(url: string): void;
 }
 
 interface Reader {
@@ -35,7 +57,7 @@ interface Reader {
   end(): void;
 }
 
-function xmlReader({ onPage, onSitemap }: SitemapHandler): Reader {
+function xmlReader({ onPage, onSitemap }: Handler): Reader {
   const open: string[] = [];
   const localName = (tag: string): string => tag.slice(tag.indexOf(":") + 1).toLowerCase();
   let text = "";
@@ -71,7 +93,7 @@ function xmlReader({ onPage, onSitemap }: SitemapHandler): Reader {
   };
 }
 
-function textReader({ onPage }: SitemapHandler): Reader {
+function textReader({ onPage }: Handler): Reader {
   let rest = "";
   const write = (text: string): void => {
     const lines = (rest + text).split(/[\r\n]/);

@@ -155,3 +155,15 @@ test("settings are compared too", () => {
     ],
   });
 });
+
+test.each(["\u00A0", "\u3000"])("a space such as %j after * loses the group", (space) => {
+  const { changes } = diff(robots("UA: *", "D: /a"), robots(`UA: *${space}`, "D: /a"));
+  expect(changes).toMatchObject([{ agents: expect.arrayContaining(["Googlebot"]), path: "/a" }]);
+});
+
+test("a delay that changes only in a crawler's own dialect is a difference", () => {
+  const before = robots("UA: msnbot", "Crawl-delay: 10", "D:");
+  expect(diff(before, before + robots("UA: Bingbot", "D:")).settings).toEqual([
+    { key: "Crawl-delay", agents: ["Bingbot"], before: ["10"], after: [] },
+  ]);
+});

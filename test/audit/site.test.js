@@ -231,3 +231,22 @@ test.each(["text", "json", "csv", "html"])("hostile text stays text in %s", asyn
     { csv: /(?:^|,)"?[=@]|[\x1B\x9B]/m, html: /<script|<img|[\x1B\x9B]/ }[format] ?? /[\x1B\x9B]/,
   );
 });
+
+describe("every rule", () => {
+  test("can be turned off or given another severity", async () => {
+    const rules = PLANTED.map((finding) => [finding.split(" ")[0], "off"]);
+    const config = { lint: { rules: { ...Object.fromEntries(rules), "sitemap-loop": "error" } } };
+    const { status, findings } = await audit({ ...faulty(ORIGIN), "robotsmith.yaml": JSON.stringify(config) }, ".");
+    expect([status, findings]).toMatchObject([1, [{ rule: "sitemap-loop", severity: "error" }]]);
+  });
+
+  test("can be silenced by a comment, even with no line", async () => {
+    const files = faulty(ORIGIN);
+    files["robots.txt"] += "# robotsmith-ignore-file sitemap-loop, blocked-image\n";
+    expect((await audit(files, ".")).found).toEqual(PLANTED.filter((finding) => !/loop|image/.test(finding)));
+  });
+});
+
+test("a folder whose sitemaps are on localhost is not taken for that site", async () => {
+  expect((await audit(healthy("http://localhost:3000"), ".")).found).toEqual(["invalid-sitemap 3 1"]);
+});

@@ -64,9 +64,10 @@ Googlebot, Bingbot and most other crawlers may fetch everything but:
 
 Who gets in
   Search       in: Googlebot, Bingbot, YandexBot, Baiduspider, Googlebot-Image, Applebot and DuckDuckBot
-  AI answers   in: OAI-SearchBot, Claude-SearchBot and PerplexityBot
-  AI training  in: ClaudeBot, Google-Extended and CCBot
+  AI answers   in: OAI-SearchBot, Claude-SearchBot, PerplexityBot, ChatGPT-User and Claude-User
+  AI training  in: ClaudeBot, Google-Extended, CCBot, Applebot-Extended and meta-externalagent
                out: GPTBot
+  The rest     in: facebookexternalhit, Twitterbot, AhrefsBot, SemrushBot, AdsBot-Google and any other
 
 Where readers disagree with the standard
   Python's urllib.robotparser lets crawlers fetch /page.pdf (line 4): it knows no wildcards.

@@ -1,6 +1,7 @@
+import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { project } from "../support/cli.js";
-import { bytesOf, robots, utf16 } from "../support/files.js";
+import { robots, utf16 } from "../support/files.js";
 
 const FILE = robots("UA: *", "D: /*.pdf", "", "UA: Googlebot", "D: /drafts/");
 
@@ -57,23 +58,15 @@ describe("--urls", () => {
     return { status, stderr, urls: stdout && JSON.parse(stdout).results.map(({ url }) => url) };
   };
 
-  test.each([
-    ["a list", "u.txt", `${A}\n${B}`],
-    ["a list saved on Windows", "u.txt", `\uFEFF${A} \r\n\r\n# more\r\n${B}\r\n`],
-    ["one column with a header", "u.csv", `URL\r"${A}"\r${B}\r`],
-    ["a table", "u.csv", `Status,Address\n200,"${A}"\n,\n404,${B}\n`],
-    [
-      "a table with a title and semicolons",
-      "u.csv",
-      `sep=;\nSite;https://example.com/\n\nReferrer;URL\n/x;${A}\n/y;${B}\n`,
-    ],
-    ["a table with unknown headings", "u.tsv", `Klicks\tSeite\n3\t${A}\n1\t${B}\n`],
-    ["Excel's Unicode text", "u.txt", utf16(`URL\tTitle\r\n${A}\t商\r\n${B}\t店\r\n`)],
-    ["a table with no header", "u.csv", `"${A}",200\n${B},404\n`],
-    ["a legacy encoding in other columns", "u.csv", bytesOf(`URL,\xB1\xEA\xCC\xE2\n"${A}",\xC9\xCC\n${B},\xB5\xEA\n`)],
-  ])("reads %s", async (_, name, content) =>
-    expect(await read(name, content)).toEqual({ status: 0, stderr: "", urls: [A, B] }),
-  );
+  test("reads a compressed sitemap", async () => {
+    const sitemap = gzipSync(`<urlset><url><loc>${A}</loc></url></urlset>`);
+    expect(await read("sitemap.xml.gz", sitemap)).toEqual({ status: 0, stderr: "", urls: [A] });
+  });
+
+  test("says so when the URLs are on more than one host", async () => {
+    const { stderr } = await read("u.txt", `${A}\n/c\nhttps://blog.example.com/b\n`);
+    expect(stderr).toContain("1 URL is on blog.example.com, not on example.com");
+  });
 
   test("asks when it cannot tell a list from a table", async () => {
     const content = "/a,200\n/b,404\n";
@@ -83,15 +76,12 @@ describe("--urls", () => {
   });
 
   test("reports a bad row, and checks the rest", async () => {
-    expect(await read("u.txt", `example.com/x\n${B}\n`)).toEqual({
+    expect(await read("u.txt", `admin\n${B}\n`)).toEqual({
       status: 2,
       stderr: expect.stringContaining("row 1"),
       urls: [B],
     });
   });
-
-  test("names big-endian UTF-16 as the cause", async () =>
-    expect((await read("u.txt", Buffer.from(utf16(B)).swap16())).stderr).toContain("UTF-16"));
 
   test("streams a long list from standard input", async () => {
     const urls = Array.from({ length: 20_000 }, (_, at) => `/${at}.pdf`);

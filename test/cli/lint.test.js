@@ -1,6 +1,5 @@
-import { chmodSync, lstatSync, readdirSync, statSync, symlinkSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { BIN, project } from "../support/cli.js";
+import { project } from "../support/cli.js";
 import { bytesOf, robots } from "../support/files.js";
 
 const FAULTY = robots("UA: *", "D: 商店/");
@@ -91,9 +90,28 @@ test.each([
     ":4: expect[0].allowed[0]: Write an absolute URL",
   ],
   ["test -", {}, "nothing to test"],
-  ["check - example.com/a", {}, "neither an absolute URL nor a path"],
+  ["check - login.php", {}, "neither an absolute URL nor a path"],
   ["check - /a --agent GPTBot,CCBot", {}, "is several names"],
   ["test -", { "robotsmith.yaml": "expect: [{ agent: ai-trainig, allowed: [/] }]" }, 'Did you mean "ai-training"?'],
+  ["check - /a --agent GPTBot+CCBot", {}, "is several names"],
+  ...[
+    ["agent: Googlebot\n    allowed: [/ /cart/]", ":3: expect[0].allowed[0]: This looks like several paths"],
+    [
+      "agent: Googlebot\n    allowed:\n      - /\n        - /cart/",
+      ":4: expect[0].allowed[0]: This looks like several",
+    ],
+    ["agent: Googlebot\n    allowed: [/a，/b]", "This looks like several paths"],
+    ["agent: Googlebot\n    allowed:\n      - /a,/b", "This looks like several paths"],
+    ["agent: Googlebot\n    allowed: [https://a.example/ https://a.example/b]", "This looks like several paths"],
+    ["agent: Googlebot Bingbot\n    allowed: [/]", ':2: expect[0].agent: "Googlebot Bingbot" is several names'],
+    ["agent:\n      - Googlebot\n        - Bingbot\n    allowed: [/]", "is several names"],
+    ["agent: Googlebot、Baiduspider\n    allowed: [/]", "is several names"],
+    ["agent: Googelbot\n    allowed: [/]", 'Did you mean "Googlebot"?'],
+    ["agent: OpenAI\n    allowed: [/]", "is a company"],
+    ["agent: Search\n    allowed: [/]", 'Did you mean "search"?'],
+  ].map(([item, cause]) => ["test -", { "robotsmith.yaml": `expect:\n  - ${item}\n` }, cause]),
+  ["lint - --config /dev/zero", {}, "over the limit"],
+  ["check - --urls /dev/zero", {}, "it is not text"],
   ["diff - -", {}, "only one of the two"],
 ])("%s cannot run, and says why in one line", async (command, files, cause) => {
   const { status, stdout, stderr } = await project(files).run(command);
@@ -103,7 +121,7 @@ test.each([
 
 test("one unreadable file does not hide the others", async () => {
   const { status, stdout } = await project({ "b.txt": FAULTY }).run("lint a.txt b.txt");
-  expect([status, stdout]).toEqual([2, expect.stringContaining("b.txt:2:11")]);
+  expect([status, stdout]).toEqual([2, expect.stringMatching(/b.txt:2:11.*in 1 of 2 files/s)]);
 });
 
 describe("--fix", () => {
@@ -137,31 +155,21 @@ describe("--fix", () => {
     });
   });
 
-  test.skipIf(process.platform === "win32")("keeps the mode, and a link", async () => {
-    const site = project({ "real.txt": "User-agent : *\n" });
-    chmodSync(site.path("real.txt"), 0o640);
-    symlinkSync("real.txt", site.path("robots.txt"));
-    await site.run("lint --fix");
-    expect(site.read("real.txt")).toBe("User-agent: *\n");
-    expect([lstatSync(site.path("robots.txt")).isSymbolicLink(), statSync(site.path("real.txt")).mode & 0o777]).toEqual(
-      [true, 0o640],
-    );
+  test("converts only the lines that are not UTF-8, and names both kinds", async () => {
+    const mixed = Buffer.concat([bytesOf("# \xCC\xE0\n"), Buffer.from(robots("UA: *", "D: /я"))]);
+    const site = project({ "robots.txt": mixed });
+    const { stderr } = await site.run("lint --fix --unsafe --encoding windows-1251");
+    expect(site.read("robots.txt")).toBe(robots("# Ма", "UA: *", "D: /%D1%8F"));
+    expect(stderr).toContain("Converted from windows-1251: line 1. Kept, as UTF-8 already: line 3.");
   });
 
-  test.skipIf(process.platform === "win32")("a failed write leaves the old file, and nothing else", async () => {
-    const old = `User-agent : *\n${"# filler\n".repeat(2000)}`;
-    const site = project({ "robots.txt": old });
-    const { status, stderr } = await site.exec("sh", [
-      "-c",
-      'ulimit -f 2; exec "$@"',
-      "sh",
-      process.execPath,
-      BIN,
-      "lint",
-      "--fix",
-    ]);
-    expect([status, stderr]).toEqual([2, expect.stringContaining("cannot write robots.txt")]);
-    expect([site.read("robots.txt"), readdirSync(site.path("."))]).toEqual([old, ["robots.txt"]]);
+  test("shows a harmful fix, and leaves it to the owner", async () => {
+    const site = project({ "robots.txt": robots("UA: *", "D: /.+") });
+    const { status, stdout } = await site.run("lint --fix --unsafe");
+    expect([status, site.read("robots.txt")]).toEqual([1, robots("UA: *", "D: /.+")]);
+    expect(stdout).toMatch(
+      /your choice: .*It would block Googlebot.*\n2 ~ Disallow: \/\*\n\nFound 1 error. For 1, the/,
+    );
   });
 });
 

@@ -18,7 +18,9 @@ test("diff catches a site that serves something else", async () => {
 
 test.each([
   [404, 0, /Googlebot and Bingbot fetch everything.*Yandex/],
-  [403, 0, /Googlebot fetches everything.*Bingbot does is not known.*Python/],
+  [401, 2, /same answer: Googlebot fetches everything/],
+  [406, 2, /same answer: Googlebot fetches everything/],
+  [403, 2, /same answer: Googlebot fetches everything.*Bingbot does is not known.*Python/],
   [503, 2, /Googlebot stops for 12 hours.*Yandex.*Bingbot/],
 ])("says what %i means for each major crawler", async (code, status, meaning) => {
   const { origin } = await site({ "/robots.txt": [code, {}, robots("UA: *", "D: /")] });
@@ -44,4 +46,44 @@ test("trusts the origin that was typed, and nothing else", async () => {
     stderr: expect.stringContaining("not a public address"),
   });
   expect(inner.requests).toEqual([]);
+});
+
+const CHALLENGE = "<!DOCTYPE html><title>Just a moment...</title>";
+
+test.each([
+  ["a 403", [403], "status 403"],
+  ["a challenge page", [200, {}, CHALLENGE], "challenge page"],
+  ["a challenge that only its header shows", [202, { "x-amzn-waf-action": "challenge" }], "challenge page"],
+  ["a challenge with status 404", [404, { "cf-mitigated": "challenge" }], "challenge page"],
+])("no command passes on %s", async (_, answer, cause) => {
+  const { origin } = await site({ "/robots.txt": answer, "/": "<p>Home" });
+  const folder = project({ "robots.txt": "", "robotsmith.yaml": "expect: [{ agent: Googlebot, allowed: [/] }]" });
+  for (const command of ["test", "lint", "diff robots.txt", "audit"]) {
+    expect(await folder.run(`${command} ${origin}`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(cause),
+    });
+  }
+});
+
+test("test does not pass on a page that is served in place of the file", async () => {
+  const { origin } = await site({ "*": "<!doctype html><title>Shop</title>" });
+  const folder = project({ "robotsmith.yaml": "expect: [{ agent: Googlebot, allowed: [/] }]" });
+  expect(await folder.run(`test ${origin}`)).toMatchObject({ status: 2, stderr: expect.stringContaining("HTML") });
+});
+
+test("lint does not call a missing file fine", async () => {
+  const { origin } = await site();
+  expect(await project().run(`lint ${origin}`)).toMatchObject({
+    status: 0,
+    stdout: "There is no robots.txt to check.\n",
+  });
+});
+
+test("a bare host is a source, and speaks for no other", async () => {
+  const { port } = await site({ "/robots.txt": FILE });
+  expect(await project().run(`check 127.0.0.1:${port} example.com/admin/ --agent X`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(`is on example.com, not on 127.0.0.1:${port}`),
+  });
 });

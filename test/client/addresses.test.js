@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { checkBeforeProxy, isPublicAddress, literalAddress, publicOnly } from "../../src/fetch/addresses.ts";
+import { checkBeforeProxy, publicOnly } from "../../src/fetch/addresses.ts";
+import { isPublicAddress, literalAddress } from "../../src/urls/hosts.ts";
 import { client } from "../support/client.js";
 import { site } from "../support/site.js";
 

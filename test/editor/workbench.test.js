@@ -97,7 +97,7 @@ describe.skipIf(!executablePath)("the workbench", () => {
     const { page, tab, press, panel } = await open(robots("UA: *", "D: /a", "D: /*.pdf$", "", "UA: Bingbot", "D: /b"));
     await tab("Test");
     await page.getByLabel("URLs or paths").fill("https://example.com/a\n/x.pdf\nnonsense");
-    await eventually(panel).toContain("Not a URL");
+    await eventually(panel).toContain("neither an absolute URL nor a path");
     await page.getByRole("button", { name: "Yes: Bingbot may fetch https://example.com/a" }).waitFor();
     await press("No: Googlebot may not fetch https://example.com/a");
     expect(await page.locator(".pointed").innerText()).toBe("Disallow: /a");
@@ -105,6 +105,20 @@ describe.skipIf(!executablePath)("the workbench", () => {
     expect(await panel()).toMatch(/line 3 says.*The opposite holds for Python/);
     await page.getByLabel("More crawlers").fill("ai-training, Google");
     await eventually(panel).toMatch(/"Google" is not a known crawler. Did you mean Googlebot.*ClaudeBot/s);
+  });
+
+  test("reads a pasted table as the command line does", async () => {
+    const { page, tab } = await open(robots("UA: *", "D: /*.pdf$"));
+    await tab("Test");
+    await page.getByLabel("URLs or paths").fill("https://shop.example/b.pdf\t200\nshop.example/c\t404");
+    await page.getByRole("button", { name: "No: Googlebot may not fetch https://shop.example/b.pdf" }).waitFor();
+    await page.getByRole("button", { name: "Yes: Googlebot may fetch https://shop.example/c" }).waitFor();
+  });
+
+  test("leaves a conflict to the owner, who can pick either line", async () => {
+    const user = await open(robots("UA: AhrefsBot", "D: /", "A: /"));
+    await user.press("Choose: Keep `Disallow: /`, and remove line 3");
+    await eventually(user.text).toBe(robots("UA: AhrefsBot", "D: /"));
   });
 
   test("shows who gets in", async () => {

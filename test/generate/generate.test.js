@@ -180,3 +180,22 @@ describe("import", () => {
     expect(importPolicy(utf16(robots("UA: *", "D: /a/"))).policy.disallow).toEqual(["/a/"]);
   });
 });
+
+test("import keeps the delay that Bingbot takes from msnbot", () => {
+  const file = "User-agent: msnbot\nCrawl-delay: 10\n\nUser-agent: BadBot\nDisallow: /\n";
+  const { policy, difference } = importPolicy(file);
+  expect([difference.equivalent, parse(generate(policy), { dialect: "bing" }).crawlDelay("Bingbot")]).toEqual([
+    true,
+    10,
+  ]);
+});
+
+test.each([
+  "User-agent: <br> *",
+  "User-agent: <br>\nDisallow: /",
+  "User-agent: A and B\nDisallow: /a",
+  "User-agent: *\nDisallow: /a\nHost: a Disallow: /",
+  `User-agent: *\n${Array.from({ length: 3000 }, (_, at) => `Disallow: /${"é".repeat(50)}${at}\n`).join("")}`,
+])("import of odd content %# does not throw", (file) => {
+  expect(importPolicy(file)).toHaveProperty("difference.exact");
+});

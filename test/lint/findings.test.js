@@ -53,7 +53,8 @@ describe("one cause gives one finding", () => {
 test.each([
   ["comments alone", robots("# nothing to close")],
   ["an allow-list", robots("UA: Googlebot", "A: /", "", "UA: *", "D: /")],
-  ["a ban on one search engine", robots("UA: Baiduspider", "D: /")],
+  ["a ban on a minor search engine", robots("UA: PetalBot", "D: /")],
+  ["a rule for the broken links that a template leaves", robots("UA: *", "D: /*{{url}}")],
   ["a crawler that ignores *", robots("UA: *", "D: /a", "", "UA: AdsBot-Google", "D:")],
   ["a group that opens a path on purpose", robots("UA: *", "D: /a", "", "UA: Googlebot", "A: /a")],
   ["delays with no ban after them", robots("UA: Bingbot", "Crawl-delay: 1", "", "UA: Slurp", "Crawl-delay: 2")],
@@ -130,4 +131,69 @@ describe("settings", () => {
     [["D: a", "D: b", "# robotsmith-ignore-file full-url, missing-slash"], []],
     [["# robotsmith-ignore full-url", "D: a"], ["error missing-slash 3"]],
   ])("comments silence: %j", (lines, findings) => expect(found(robots("UA: *", ...lines))).toEqual(findings));
+});
+
+describe("a site that is closed to search", () => {
+  test.each([
+    ["beside another crawler's group", ["UA: *", "D: /", "", "UA: AhrefsBot", "D: /x"], ["warning site-closed 2"]],
+    ["but for link previews", ["UA: Twitterbot", "D:", "", "UA: *", "D: /"], ["warning site-closed 5"]],
+    ["but for Baidu", ["UA: Baiduspider", "A: /", "", "UA: *", "D: /"], ["warning site-closed 5"]],
+    ["by both names", ["UA: Googlebot", "UA: Bingbot", "D: /"], ["warning site-closed 3"]],
+    ["but for WordPress's scripts", ["UA: *", "D: /", "A: /wp-admin/admin-ajax.php"], ["warning site-closed 2"]],
+    ["but for assets", ["UA: *", "D: /*", "A: /assets/", "A: /*.css$"], ["warning site-closed 2"]],
+    ["for Google alone", ["UA: Bingbot", "A: /", "", "UA: *", "D: /"], ["info site-closed 5"]],
+    ["for Baidu by name", ["UA: Baiduspider", "D: /"], ["info site-closed 2"]],
+    ["for Yandex by its family's name", ["UA: Yandex", "D: /"], ["info site-closed 2"]],
+    [
+      "below a group that runs into it",
+      ["UA: Slurp", "Crawl-delay: 1", "UA: *", "D: /"],
+      ["warning merged-groups 1", "warning site-closed 4"],
+    ],
+  ])("%s", (_, lines, findings) => expect(found(robots(...lines))).toEqual(findings));
+
+  test("for one engine can be made an error", () => {
+    expect(found(robots("UA: Baiduspider", "D: /"), { rules: { "site-closed": "error" } })).toEqual([
+      "error site-closed 2",
+    ]);
+  });
+});
+
+describe("a sitemap that no crawler can fetch", () => {
+  test.each([
+    "http://localhost:3000/sitemap.xml",
+    "http://127.0.0.1/sitemap.xml",
+    "http://192.168.1.20/sitemap.xml",
+    "http://[::1]/sitemap.xml",
+    "http://web/sitemap.xml",
+    "https://shop.local/sitemap.xml",
+    "https://your-site.com/sitemap.xml",
+    "https://undefined/sitemap.xml",
+    "undefined/sitemap.xml",
+    "https://example.com/undefined/sitemap.xml",
+    "https://example.comundefined",
+    "https://{{host}}/sitemap.xml",
+    "{{ site.url }}/sitemap.xml",
+    "https://$" + "{HOST}/sitemap.xml",
+    "https://$host/sitemap.xml",
+    "https://example.com/{locale}/sitemap.xml",
+    "%PUBLIC_URL%/sitemap.xml",
+  ])("%s", (url) => expect(found(robots("UA: *", "D:", `Sitemap: ${url}`))).toEqual(["warning invalid-sitemap 3"]));
+
+  test.each(["https://example.com/null-pointers.xml", "https://例子.中国/a%s1.xml", "https://93.184.215.14/s.xml"])(
+    "is not %s",
+    (url) => expect(found(`Sitemap: ${url}`)).toEqual([]),
+  );
+
+  test("is not one on the private host that served the file", () => {
+    expect(found("Sitemap: http://localhost:3000/s.xml", { origin: "http://localhost:3000" })).toEqual([]);
+  });
+});
+
+test("a file too intricate to check is not called fine", () => {
+  const letters = (at) => [...at.toString(3).padStart(9, "0")].map((digit) => "abc"[digit]).join("*");
+  const bans = Array.from({ length: 6000 }, (_, at) => `D: /*${letters(at)}`);
+  const groups = Array.from({ length: 300 }, (_, at) => [`UA: Named${letters(at).replaceAll("*", "")}`, "D: /"]);
+  const file = robots("UA: *", ...bans, ...groups.flat());
+  expect(found(file)).toContain("warning not-checked 1");
+  expect(found(file, { rules: { "not-checked": "off" } })).not.toContain("warning not-checked 1");
 });

@@ -63,6 +63,27 @@ describe("repeating the shared bans", () => {
   test("never reopens what the group closes", () => {
     expect(mended("D: /*help")).toBe(robots("D: /*help", "D: /admin/"));
   });
+  const afterCopy = (shared, own) => fix(robots("UA: *", ...shared, "", "UA: Googlebot", ...own), { unsafe: true });
+  const allowed = (file, paths) =>
+    paths.filter((path) => parse(file, { dialect: "google" }).isAllowed(path, "Googlebot"));
+
+  test("takes a ban's exception along, and keeps the group's own ban in force behind it", () => {
+    const after = afterCopy(["D: /*?", "A: /*.css", "A: /*.js"], ["D: /tmp/"]);
+    expect(allowed(after, ["/a.css?v=1", "/a?b", "/tmp/a", "/tmp/a.css", "/tmp/a.css?v=1"])).toEqual(["/a.css?v=1"]);
+  });
+  test("adds the exception that keeps scripts open to a search engine", () => {
+    const after = afterCopy(["D: /*?", "A: /*.css"], ["D: /tmp/"]);
+    const paths = ["/a.css?v=1", "/a.js?v=1", "/a?b", "/tmp/a.css", "/tmp/a.js?v=1"];
+    expect(allowed(after, paths)).toEqual(["/a.css?v=1", "/a.js?v=1"]);
+  });
+  test("leaves a search engine its stylesheets and scripts", () => {
+    const after = afterCopy(["D: /*.css$", "D: /js/", "D: /admin/"], ["A: /"]);
+    expect(allowed(after, ["/a.css", "/js/a.js", "/admin/"])).toEqual(["/a.css", "/js/a.js"]);
+  });
+  test("copies no misspelt key", () => {
+    const findings = lint(robots("UA: *", "Disalow: /a", "", "UA: Googlebot", "D: /b"));
+    expect(findings.find(({ rule }) => rule === "shared-rules-lost").suggestion.add).toEqual(["Disallow: /a"]);
+  });
   test("needs unsafe", () => {
     const file = robots("UA: *", "D: /admin/", "UA: Googlebot", "A: /");
     expect(fix(file)).toBe(file);
@@ -121,7 +142,7 @@ test.each([
   ["Disallow: /b/ old pages", "Disallow: /b/ # old pages"],
   ["Disallow: /b 后台", "Disallow: /b # 后台"],
   ["Disallow: /b/ and /c/", "Disallow: /b/\nDisallow: /c/"],
-  ["Disallow: /*？*", "Disallow: /*?*"],
+  ["Disallow: /b*？*", "Disallow: /b*?*"],
 ])("%s becomes %j", (line, mended) => {
   expect(fix(robots("UA: *", "D: /a", line), { unsafe: true })).toBe(robots("UA: *", "D: /a", mended));
 });

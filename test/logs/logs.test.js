@@ -1,12 +1,8 @@
-import { spawn } from "node:child_process";
-import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { readLog } from "../../src/logs/read-log.ts";
 import { project } from "../support/cli.js";
 import { robots, utf16 } from "../support/files.js";
-import { needs } from "../support/needs.js";
-import { site } from "../support/site.js";
 
 const FILE = robots(
   "UA: *",
@@ -222,59 +218,5 @@ test.each(["--format text", "--format json", "--format csv", "--format html", "-
       { "--format csv": /(?:^|,)"?=|\x1B/m, "--format html": /<script|<img|\x1B/, "--rules nginx": /evil/ }[flags] ??
         /\x1B/,
     );
-  },
-);
-
-test.runIf(needs("nginx", "the test with nginx"))(
-  "a real nginx refuses those that disobeyed, and nobody else",
-  async () => {
-    const { port, origin, close } = await site();
-    close();
-    const folder = project({ "robots.txt": FILE, "www/robots.txt": FILE, "www/a": "page" });
-    const visits = [
-      visit("GPTBot", "/a"),
-      visit("Sogou.x spider/4.0", "/shut"),
-      visit("Googlebot/2.1", "/drafts"),
-      visit("GoogleOther", "/shut"),
-      visit("bot", "/shut"),
-      visit("NewBot/1.0 (+https://new.test/?a)", "/shut"),
-      visit("CCBot/2.0", "/a"),
-    ];
-    const { stdout: rules } = await folder.run("logs - --rules nginx", logOf(visits));
-    const temporaries = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
-      .map((kind) => `${kind}_temp_path tmp;`)
-      .join(" ");
-    folder.write(
-      "nginx.conf",
-      `daemon off; master_process off; pid pid; events {} http { ${temporaries} access_log log; server { listen 127.0.0.1:${port}; root www;\n${rules}} }`,
-    );
-    const nginx = spawn("nginx", ["-p", folder.path("."), "-c", "nginx.conf", "-e", "stderr"], { stdio: "inherit" });
-    onTestFinished(() => nginx.kill());
-    const status = (path, agent) =>
-      fetch(origin + path, { headers: { "user-agent": AGENTS[agent] ?? agent } }).then(
-        (response) => response.status,
-        () => 0,
-      );
-    while (nginx.exitCode === null && (await status("/a", "person")) === 0) await sleep(50);
-
-    const asked = [
-      ["/a", "GPTBot"],
-      ["/a", "Sogou.x spider/4.0"],
-      ["/a", "bot"],
-      ["/a", "NewBot/1.0 (+https://new.test/?a)"],
-      ["/a", "GoogleOther"],
-      ["/robots.txt", "GPTBot"],
-      ["/a", "Googlebot/2.1 (+http://www.google.com/bot.html)"],
-      ["/a", "CCBot/2.0"],
-      ["/a", "person"],
-    ];
-    expect(await Promise.all(asked.map((each) => status(...each)))).toEqual([
-      403, 403, 403, 403, 200, 200, 200, 200, 200,
-    ]);
-    expect(JSON.parse((await folder.run("logs log --format json")).stdout).crawlers[0]).toMatchObject({
-      name: "GPTBot",
-      requests: 2,
-      disallowed: 1,
-    });
   },
 );

@@ -13,7 +13,7 @@ export function accessPanel({ editor }: Workbench): Panel {
   const element = h("div");
 
   async function refresh(): Promise<void> {
-    const { kinds, disagreements } = await ask("overview", editor.text);
+    const { kinds, exact, disagreements } = await ask("overview", editor.text);
     const sections = kinds.map(({ title, crawlers }) => {
       const rows = STANDINGS.map(({ access, tone, label }) => {
         const names = crawlers.filter((crawler) => crawler.access === access).map(({ name }) => name);
@@ -40,7 +40,9 @@ export function accessPanel({ editor }: Workbench): Panel {
       );
     const caveat =
       "The file only asks, and some crawlers do not obey. For all but Google, Bing and Yandex, the standard reading is assumed.";
-    fill(element, h("ul", { className: "items" }, sections, disputes), h("p", { className: "small" }, caveat));
+    const doubt =
+      !exact && h("p", {}, tag("warn", "The file is too intricate to check in full, so this may be wrong."));
+    fill(element, doubt, h("ul", { className: "items" }, sections, disputes), h("p", { className: "small" }, caveat));
   }
 
   return { title: "Who gets in", element, refresh };

@@ -1,4 +1,5 @@
 import type { Diagnostic } from "../../src/editor/diagnostics.ts";
+import type { Patch } from "../../src/findings/finding.ts";
 import { button, type Child, fill, h, prose, tag } from "../dom.ts";
 import { ask } from "../service.ts";
 import type { Panel, Workbench } from "../workbench.ts";
@@ -41,15 +42,11 @@ export function problemsPanel(workbench: Workbench): Panel {
     );
   }
 
-  function item({ rule, severity, line, message, effect, help, suggestion, repeats }: Diagnostic): Child {
+  function item({ rule, severity, line, message, effect, help, suggestion, choices = [], repeats }: Diagnostic): Child {
+    const choose = (at: number): Promise<void> =>
+      workbench.apply(async (text) => (await ask("quickFixes", text, rule, line - 1, options()))[at]?.change);
     const fix = (): Promise<void> =>
-      workbench.apply(async (text) =>
-        repeats.length > 0
-          ? ask("fixRule", text, rule, options())
-          : (await ask("quickFix", text, rule, line - 1, options()))?.change,
-      );
-    const shown = (lines: readonly string[], kind: "del" | "ins"): Child =>
-      lines.slice(0, MOST_SUGGESTED).map((text) => h(kind, {}, text.slice(0, 200)));
+      repeats.length > 0 ? workbench.apply((text) => ask("fixRule", text, rule, options())) : choose(0);
     const [tone, label] = TAGS[severity];
     return h(
       "li",
@@ -67,19 +64,15 @@ export function problemsPanel(workbench: Workbench): Panel {
       h("h3", {}, prose(message)),
       effect && h("p", {}, prose(effect)),
       h("p", { className: "advice" }, prose(help)),
-      suggestion &&
-        h(
-          "div",
-          { className: "fix" },
-          h(
-            "div",
-            {},
-            shown(suggestion.remove, "del"),
-            shown(suggestion.add, "ins"),
-            Math.max(suggestion.add.length, suggestion.remove.length) > MOST_SUGGESTED && "…",
-          ),
-          Object.assign(button("Fix", fix, "primary"), { ariaLabel: `Fix line ${line}` }),
+      suggestion && patchWith(suggestion, button("Fix", fix, "primary"), `Fix line ${line}`),
+      choices.map((choice, at) => [
+        h("p", {}, h("strong", {}, "Your choice: "), prose(`${choice.title}. ${choice.risk ?? ""}`)),
+        patchWith(
+          choice,
+          button("Choose", () => choose(at)),
+          `Choose: ${choice.title}`,
         ),
+      ]),
     );
   }
 
@@ -93,4 +86,12 @@ export function problemsPanel(workbench: Workbench): Panel {
     ),
     refresh,
   };
+}
+
+function patchWith({ remove, add }: Patch, action: HTMLElement, label: string): Child {
+  const shown = (lines: readonly string[], kind: "del" | "ins"): Child =>
+    lines.slice(0, MOST_SUGGESTED).map((text) => h(kind, {}, text.slice(0, 200)));
+  const isCut = Math.max(add.length, remove.length) > MOST_SUGGESTED;
+  action.ariaLabel = label;
+  return h("div", { className: "fix" }, h("div", {}, shown(remove, "del"), shown(add, "ins"), isCut && "…"), action);
 }

@@ -1,11 +1,10 @@
 import type { GridRow } from "../../src/editor/grid.ts";
-import { button, type Child, fill, h, linesIn, tag } from "../dom.ts";
+import { button, type Child, fill, h, tag } from "../dom.ts";
 import { ask, whenStill } from "../service.ts";
 import type { Panel, Workbench } from "../workbench.ts";
 
 type Cell = GridRow["cells"][number];
 
-const MOST_URLS = 200;
 const HINT = "Choose a cell to see the line that decides it. ≠ marks a URL on which parsers disagree.";
 
 export function testPanel(workbench: Workbench): Panel {
@@ -27,13 +26,12 @@ export function testPanel(workbench: Workbench): Panel {
   async function refresh(): Promise<void> {
     draft.urls = urls.value;
     workbench.saveSoon();
-    const all = linesIn(urls);
-    const { headings, rows, remarks } = await ask("grid", editor.text, all.slice(0, MOST_URLS), extra.value);
+    const { headings, rows, remarks } = await ask("grid", editor.text, urls.value, extra.value);
     fill(
       doubts,
       remarks.map((remark) => h("p", {}, tag("warn", remark))),
     );
-    fill(reason, all.length > MOST_URLS && `Only the first ${MOST_URLS} URLs are shown. `, HINT);
+    fill(reason, HINT);
     fill(
       table,
       h(
@@ -57,9 +55,9 @@ export function testPanel(workbench: Workbench): Panel {
     );
   }
 
-  function rowOf({ url, cells }: GridRow, width: number): Child {
-    const fault = cells.length === 0 && h("td", { colSpan: width }, "Not a URL. Start it with / or https://.");
-    return h("tr", {}, h("th", { scope: "row" }, h("code", {}, url)), fault, cells.map(cellOf));
+  function rowOf({ url, fault, cells }: GridRow, width: number): Child {
+    const cause = fault && h("td", { colSpan: width }, fault);
+    return h("tr", {}, h("th", { scope: "row" }, h("code", {}, url)), cause, cells.map(cellOf));
   }
 
   function cellOf(answer: Cell): Child {

@@ -1,14 +1,13 @@
-import { resolve } from "node:path";
 import { Command } from "commander";
 import type { Review } from "../../generate/review.ts";
 import { reviewText } from "../../report/review.ts";
-import { reportUnsound, reviewFile } from "../build-file.ts";
+import { refuseToReplace, reportUnsound, reviewFile } from "../build-file.ts";
 import { CONFIG_NAME, loadConfig } from "../load-config.ts";
 import { configOption, formatOption } from "../options.ts";
 import { exitWith } from "../outcome.ts";
 import { notice, print, printJson } from "../output.ts";
 import { robotsPathOf } from "../project.ts";
-import { STDIN } from "../sources.ts";
+import { STDIN } from "../source.ts";
 import { writeWhole } from "../write-file.ts";
 
 interface Flags {
@@ -40,8 +39,7 @@ async function build(flags: Flags): Promise<void> {
   if (isPrinting && (flags.check || flags.format !== "text"))
     throw new Error("--out - prints the file, so it takes neither --check nor --format");
   const file = flags.out ?? robotsPathOf(loaded);
-  if (resolve(file) === resolve(loaded.path ?? ""))
-    throw new Error(`${file} is the configuration, and is not overwritten`);
+  if (!isPrinting) await refuseToReplace(file, loaded.path);
   const review = await reviewFile(loaded.config, file);
 
   const { text, ...report } = review;

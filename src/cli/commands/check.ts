@@ -1,19 +1,23 @@
 import { Command } from "commander";
 import { ANY_OTHER } from "../../analysis/audience.ts";
 import { createChecker } from "../../analysis/checker.ts";
+import { faultInAgent } from "../../config/agents.ts";
 import { namesInHeader } from "../../core/agent.ts";
 import type { DialectName } from "../../core/dialects/index.ts";
-import { crawlersFor, MAIN_CRAWLERS, namesFor } from "../../crawlers/directory.ts";
-import { type ResolvedAgent, resolveAgent } from "../../crawlers/resolve.ts";
-import { faultInAgent } from "../../messages/agents.ts";
+import { parse } from "../../core/robots.ts";
+import { MAIN_CRAWLERS } from "../../crawlers/directory.ts";
+import { type ResolvedAgent, resolveAgents } from "../../crawlers/resolve.ts";
 import { counted, listed, numeral } from "../../messages/phrases.ts";
+import { otherHostsText, rowFaultText } from "../../messages/url-lists.ts";
 import { type CheckFormat, csvFormat, jsonFormat, textFormat } from "../../report/check-results.ts";
 import { remarkOnSlip } from "../../report/sentences.ts";
+import { readAddresses } from "../../urls/address.ts";
+import { OtherHosts } from "../../urls/other-hosts.ts";
 import { collect, dialectOption, formatOption, SOURCE_HELP } from "../options.ts";
 import { exitWith, reportFailure } from "../outcome.ts";
 import { notice, print } from "../output.ts";
-import { readSource, STDIN, warnOfMisreadings } from "../sources.ts";
-import { faultIn, readUrls } from "../url-list.ts";
+import { STDIN } from "../source.ts";
+import { readRenderedSource, warnOfMisreadings } from "../sources.ts";
 
 interface Flags {
   readonly agent?: string[];
@@ -36,7 +40,7 @@ export function checkCommand(): Command {
       collect,
     )
     .addOption(dialectOption())
-    .option("--urls <file>", "a list of URLs or a CSV export, or - for standard input")
+    .option("--urls <file>", "a list of URLs, a CSV export or a sitemap, or - for standard input")
     .option("--column <column>", 'the heading or number of the CSV column with the URLs, or "line" for whole lines')
     .addOption(formatOption("csv"))
     .action(check);
@@ -46,18 +50,16 @@ async function check(sourceName: string, given: string[], flags: Flags): Promise
   const fault = flags.agent?.map(faultInAgent).find(Boolean);
   if (fault) throw new Error(`--agent: ${fault}`);
   const urls = urlsToCheck(sourceName, given, flags);
-  const source = await readSource(sourceName);
-  const names = flags.agent?.flatMap((given) => (crawlersFor(given) ? namesFor(given) : given)) ?? [
-    ...MAIN_CRAWLERS.map(({ name }) => name),
-    ANY_OTHER,
-  ];
-  const agents = names.map((name) => resolveAgent(name, flags.dialect));
+  const source = await readRenderedSource(sourceName);
+  const agents = resolveAgents(flags.agent ?? [...MAIN_CRAWLERS.map(({ name }) => name), ANY_OTHER], flags.dialect);
+  const otherHosts = new OtherHosts(source.origin ? [source.origin] : parse(source.bytes).sitemaps);
   const checkUrl = createChecker(source.bytes, agents);
   const format = formatFor(flags, agents);
 
   let [count, closed] = [0, 0];
   for await (const batch of inBatches(urls)) {
     const results = batch.map(checkUrl);
+    for (const url of batch) otherHosts.add(url);
     closed += results.filter((each) => each.some(({ allowed }) => !allowed)).length;
     if (closed > 0) exitWith("found");
     await print((count === 0 ? format.start : "") + format.next(results, count === 0));
@@ -67,6 +69,7 @@ async function check(sourceName: string, given: string[], flags: Flags): Promise
   await print(format.end);
 
   warnOfMisreadings(source);
+  if (otherHosts.count > 0) notice(`warning: ${otherHostsText(otherHosts)}`);
   for (const remark of remarksOn(agents, flags)) notice(`note: ${remark}`);
   if (count > 5 && flags.format === "text")
     notice(
@@ -75,16 +78,21 @@ async function check(sourceName: string, given: string[], flags: Flags): Promise
 }
 
 function urlsToCheck(sourceName: string, given: readonly string[], flags: Flags): AsyncIterable<string> {
-  const direct = given.filter((url) => url !== STDIN);
-  const fault = direct.map(faultIn).find(Boolean);
-  if (fault) throw new Error(fault);
+  const direct = given
+    .filter((text) => text !== STDIN)
+    .flatMap((text) => {
+      const urls = readAddresses(text, true);
+      if (typeof urls === "string") throw new Error(rowFaultText(text, urls));
+      return urls;
+    });
   const wantsStdin = given.includes(STDIN) || (given.length === 0 && flags.urls === undefined && !process.stdin.isTTY);
   const lists = new Set([...(flags.urls === undefined ? [] : [flags.urls]), ...(wantsStdin ? [STDIN] : [])]);
   if (sourceName === STDIN && lists.has(STDIN))
     throw new Error("standard input holds the robots.txt, so give the URLs as arguments or with --urls");
   return (async function* () {
     yield* direct;
-    for (const list of lists) yield* readUrls(list, flags.column);
+    // Loaded on demand, with the readers of CSV and XML.
+    for (const list of lists) yield* (await import("../url-list.ts")).readUrls(list, flags.column);
   })();
 }
 

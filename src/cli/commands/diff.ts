@@ -5,7 +5,8 @@ import { diffMarkdown, diffText, MOST_LISTED } from "../../report/changes.ts";
 import { dialectOption, formatOption, SOURCE_HELP } from "../options.ts";
 import { exitWith } from "../outcome.ts";
 import { print, printJson } from "../output.ts";
-import { readSource, STDIN, warnOfMisreadings } from "../sources.ts";
+import { STDIN } from "../source.ts";
+import { readRenderedSource, warnOfMisreadings } from "../sources.ts";
 
 interface Flags {
   readonly dialect?: DialectName;
@@ -27,7 +28,7 @@ export function diffCommand(): Command {
 async function compare(beforeName: string, afterName: string, flags: Flags): Promise<void> {
   if (beforeName === STDIN && afterName === STDIN)
     throw new Error("only one of the two files can come from standard input");
-  const [before, after] = [await readSource(beforeName), await readSource(afterName)];
+  const [before, after] = [await readRenderedSource(beforeName), await readRenderedSource(afterName)];
   const result = diff(before.bytes, after.bytes, { dialect: flags.dialect });
   if (!result.equivalent) exitWith("found");
 

@@ -3,7 +3,7 @@ import { summarize } from "../../analysis/summary.ts";
 import { summaryText } from "../../report/summary.ts";
 import { formatOption, OPTIONAL_SOURCE_HELP } from "../options.ts";
 import { print, printJson } from "../output.ts";
-import { readSource, warnOfMisreadings } from "../sources.ts";
+import { readRenderedSource, warnOfMisreadings } from "../sources.ts";
 
 interface Flags {
   readonly all?: boolean;
@@ -19,7 +19,7 @@ export function explainCommand(): Command {
     .option("--all", "list every rule and crawler, not just what fits a screen")
     .addOption(formatOption())
     .action(async (name: string | undefined, flags: Flags) => {
-      const source = await readSource(name);
+      const source = await readRenderedSource(name);
       const summary = summarize(source.bytes);
       if (flags.format === "json") await printJson(summary);
       else await print(summaryText(summary, flags.all ? Number.POSITIVE_INFINITY : MOST_ON_A_SCREEN));

@@ -1,12 +1,14 @@
 import { Command } from "commander";
 import { RobotsFile } from "../../analysis/robots-file.ts";
-import { whyNotFormattable } from "../../edit/refusal.ts";
+import { whyLeftAlone } from "../../edit/refusal.ts";
 import { format } from "../../format/index.ts";
+import { refusalText } from "../../messages/refusals.ts";
 import { patchText } from "../../report/patch.ts";
 import { OPTIONAL_SOURCE_HELP } from "../options.ts";
 import { exitWith, forEachSeparately } from "../outcome.ts";
 import { notice, print } from "../output.ts";
-import { readSource, type Source } from "../sources.ts";
+import type { Source } from "../source.ts";
+import { readSource } from "../sources.ts";
 import { writeWhole } from "../write-file.ts";
 
 export function fmtCommand(): Command {
@@ -22,8 +24,8 @@ export function fmtCommand(): Command {
 }
 
 async function formatSource({ name, path, bytes }: Source, check: boolean): Promise<void> {
-  const refusal = whyNotFormattable(RobotsFile.from(bytes).document);
-  if (refusal) throw new Error(`${name} is left alone: it ${refusal}`);
+  const refusal = whyLeftAlone(RobotsFile.from(bytes).document, path);
+  if (refusal) throw new Error(`${name} is left alone: ${refusalText(refusal)}`);
   const formatted = format(bytes);
   if (!check && path === undefined) return print(formatted);
   if (formatted === bytes) return;

@@ -3,10 +3,12 @@ import { Command } from "commander";
 import { RobotsFile } from "../../analysis/robots-file.ts";
 import { rfc9309 } from "../../core/dialects/rfc9309.ts";
 import { SIZE_LIMIT } from "../../core/octets.ts";
-import { whyNotFormattable } from "../../edit/refusal.ts";
+import type { Refusal } from "../../edit/refusal.ts";
+import { whyNotImportable } from "../../edit/refusal.ts";
 import type { Leftover } from "../../generate/leftovers.ts";
 import { leftoversOf } from "../../generate/leftovers.ts";
 import { listed } from "../../messages/phrases.ts";
+import { refusalText } from "../../messages/refusals.ts";
 import { diffText, MOST_LISTED } from "../../report/changes.ts";
 import { visible } from "../../report/terminal.ts";
 import { parseDocument } from "../../syntax/document.ts";
@@ -16,10 +18,11 @@ import { exitWith } from "../outcome.ts";
 import { notice, print, printJson } from "../output.ts";
 import { openForPolicy } from "../policy-file.ts";
 import { robotsPathOf } from "../project.ts";
-import { readSource, STDIN, warnOfMisreadings } from "../sources.ts";
+import { STDIN } from "../source.ts";
+import { readSource, warnOfMisreadings } from "../sources.ts";
 
 interface Flags {
-  readonly out: string;
+  readonly out?: string;
   readonly force?: boolean;
   readonly format: "text" | "json";
 }
@@ -28,18 +31,20 @@ export function importCommand(): Command {
   return new Command("import")
     .description("turn a robots.txt into a policy, and prove that it says the same")
     .argument("[source]", OPTIONAL_SOURCE_HELP)
-    .option("--out <file>", "the configuration to write, or - for standard output", CONFIG_NAME)
+    .option("--out <file>", `the configuration to write, or - for standard output; by default ${CONFIG_NAME}`)
     .option("--force", "replace an existing policy")
     .addOption(formatOption())
     .action(importFile);
 }
 
-async function importFile(name: string | undefined, { out, force = false, format }: Flags): Promise<void> {
+async function importFile(name: string | undefined, { out: given, force = false, format }: Flags): Promise<void> {
   const source = await readSource(name);
   const document = parseDocument(RobotsFile.from(source.bytes).reading(rfc9309).text);
-  const refusal = source.bytes.length > SIZE_LIMIT ? "is over the limit of 500 KiB" : whyNotFormattable(document);
-  if (refusal) throw new Error(`${source.name} cannot be imported: it ${refusal}`);
-  const target = await openForPolicy(out, force);
+  const refusal: Refusal | undefined =
+    source.bytes.length > SIZE_LIMIT ? { code: "too-large" } : whyNotImportable(document, source.path);
+  if (refusal) throw new Error(`${source.name} cannot be imported: ${refusalText(refusal)}`);
+  const target = await openForPolicy(given, force);
+  const out = target.path;
 
   const { importPolicy } = await import("../../generate/import.ts");
   const { policy, dissenters, difference } = importPolicy(source.bytes);

@@ -4,13 +4,13 @@ import { parse } from "../../core/robots.ts";
 import type { Policy } from "../../generate/policy.ts";
 import { joinPolicies, PRESETS, type PresetName } from "../../generate/presets.ts";
 import { reviewText } from "../../report/review.ts";
-import { reportUnsound, reviewFile } from "../build-file.ts";
+import { refuseToReplace, reportUnsound, reviewFile } from "../build-file.ts";
 import { CONFIG_NAME } from "../load-config.ts";
 import { exitWith } from "../outcome.ts";
 import { notice, print } from "../output.ts";
 import { openForPolicy } from "../policy-file.ts";
 import { robotsPathOf } from "../project.ts";
-import { STDIN } from "../sources.ts";
+import { STDIN } from "../source.ts";
 import { writeWhole } from "../write-file.ts";
 
 interface Flags {
@@ -39,9 +39,10 @@ export function initCommand(): Command {
 async function init({ out, force = false, ...choices }: Flags): Promise<void> {
   if (out === STDIN)
     throw new Error('--out takes a file. To print the result, run "robotsmith build --out -" afterwards');
-  const target = await openForPolicy(CONFIG_NAME, force);
+  const target = await openForPolicy(undefined, force);
   const output = out === undefined ? {} : { output: out };
-  const file = robotsPathOf({ path: CONFIG_NAME, config: { ...target.config, ...output } });
+  const file = robotsPathOf({ path: target.path, config: { ...target.config, ...output } });
+  await refuseToReplace(file, target.path);
   if (!force && existsSync(file) && statSync(file).size > 0) {
     throw new Error(`${file} exists. "robotsmith import" turns it into a policy, and --force starts afresh`);
   }
@@ -54,7 +55,7 @@ async function init({ out, force = false, ...choices }: Flags): Promise<void> {
   const expect = target.config.expect ? {} : { expect: [homePageExpectation(review.text)] };
   await target.save({ policy, ...output, ...expect });
   await writeWhole(file, review.text);
-  notice(`Wrote ${CONFIG_NAME} and ${file}. After a change to the policy, run "robotsmith build".`);
+  notice(`Wrote ${target.path} and ${file}. After a change to the policy, run "robotsmith build".`);
 }
 
 /** Gives nothing when the user breaks off. */

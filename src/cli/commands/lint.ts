@@ -8,7 +8,8 @@ import { lintOptionsOf, loadConfig } from "../load-config.ts";
 import { configOption, formatOption, OPTIONAL_SOURCE_HELP } from "../options.ts";
 import { exitOnFindings, forEachSeparately } from "../outcome.ts";
 import { print, printJson } from "../output.ts";
-import { isSiteUrl, readSource, STDIN } from "../sources.ts";
+import { STDIN } from "../source.ts";
+import { readSource, siteUrlIn } from "../sources.ts";
 
 interface Flags {
   readonly format: "text" | "json" | "sarif" | "github";
@@ -29,8 +30,8 @@ export function lintCommand(): Command {
     .option("--portable", "add the advice that makes old and new parsers agree")
     .option("--strict", "exit with 1 on warnings too")
     .option("--quiet", "leave out the infos")
-    .option("--fix", "apply the fixes that change no verdict for a search engine")
-    .option("--unsafe", "with --fix, apply the other fixes too, and show what they open and close")
+    .option("--fix", "apply the fixes that change nothing for a search engine")
+    .option("--unsafe", "with --fix, apply the other fixes that do no harm, and show what they open and close")
     .option("--dry-run", "show what --fix would change, and write nothing")
     .option("--encoding <name>", "with --fix --unsafe, convert from this encoding, such as gbk or windows-1251")
     .addOption(formatOption("sarif", "github"))
@@ -41,7 +42,7 @@ export function lintCommand(): Command {
 async function lintAll(given: string[], flags: Flags): Promise<void> {
   const isFixing = Boolean(flags.fix || flags.dryRun);
   if (flags.unsafe && !isFixing) throw new Error("--unsafe needs --fix or --dry-run");
-  if (isFixing && !flags.dryRun && given.some(isSiteUrl))
+  if (isFixing && !flags.dryRun && given.some(siteUrlIn))
     throw new Error("a live site's file cannot be rewritten. --dry-run shows the edit");
   // The mended text of standard input takes the place of the report.
   const isFilter = isFixing && !flags.dryRun && given.includes(STDIN);
@@ -52,7 +53,7 @@ async function lintAll(given: string[], flags: Flags): Promise<void> {
 
   const findings: FileFinding[] = [];
   const fixes: Fixed["report"][] = [];
-  let fileCount = 0;
+  let [fileCount, missingCount] = [0, 0];
   await forEachSeparately(given.length > 0 ? given : [undefined], async (name) => {
     let source = await readSource(name);
     const { config } = await loadConfig(flags.config, source.path);
@@ -60,6 +61,7 @@ async function lintAll(given: string[], flags: Flags): Promise<void> {
       ...lintOptionsOf(config),
       ...(flags.portable && { portable: true }),
       fileName: source.path,
+      origin: source.origin,
       encoding: flags.encoding,
     };
     if (isFixing) {
@@ -70,13 +72,14 @@ async function lintAll(given: string[], flags: Flags): Promise<void> {
     }
     const found = lint(source.bytes, options).filter(({ severity }) => !flags.quiet || severity !== "info");
     findings.push(...found.map((finding) => ({ file: source.name, ...finding })));
-    fileCount++;
+    if (source.isMissing) missingCount++;
+    else fileCount++;
     if (!flags.dryRun) await show(findingsText(source, found));
   });
 
   exitOnFindings(findings, flags.strict);
-  if (fileCount === 0) return;
-  await show(findingsSummary(findings, fileCount));
+  if (fileCount + missingCount === 0) return;
+  await show(findingsSummary(findings, fileCount, Math.max(given.length, 1)));
   if (flags.format === "json") await printJson({ findings, ...(isFixing && { fixes }) });
   if (flags.format === "sarif") await printJson(findingsSarif(findings));
   if (flags.format === "github") await print(findingsGithub(findings));

@@ -1,13 +1,13 @@
 import { Command } from "commander";
 import { hasFailed, outcomesOf } from "../../analysis/expectations.ts";
+import { misreadings } from "../../lint/misreadings.ts";
 import { outcomesText } from "../../report/outcomes.ts";
-import { remarkOnSlip } from "../../report/sentences.ts";
 import { CONFIG_NAME, loadConfig } from "../load-config.ts";
 import { configOption, formatOption, OPTIONAL_SOURCE_HELP } from "../options.ts";
 import { exitWith } from "../outcome.ts";
-import { notice, print, printJson } from "../output.ts";
+import { print, printJson } from "../output.ts";
 import { robotsPathOf } from "../project.ts";
-import { readSource, warnOfMisreadings } from "../sources.ts";
+import { readRenderedSource, warnOfMisreadings } from "../sources.ts";
 
 interface Flags {
   readonly config?: string;
@@ -24,7 +24,7 @@ export function testCommand(): Command {
 }
 
 async function test(name: string | undefined, flags: Flags): Promise<void> {
-  const given = name === undefined ? undefined : await readSource(name);
+  const given = name === undefined ? undefined : await readRenderedSource(name);
   const { path, config } = await loadConfig(flags.config, given?.path);
   if (path === undefined || !config.expect?.length) {
     const example = "expect: [{ agent: Googlebot, allowed: [/] }]";
@@ -32,13 +32,15 @@ async function test(name: string | undefined, flags: Flags): Promise<void> {
       `nothing to test: ${path ? `${path} has no "expect" list` : `there is no ${CONFIG_NAME}`}. Start with: ${example}`,
     );
   }
-  const source = given ?? (await readSource(robotsPathOf({ path, config })));
+  const source = given ?? (await readRenderedSource(robotsPathOf({ path, config })));
   const results = outcomesOf(source.bytes, config.expect);
   const failed = results.filter(hasFailed).length;
   if (failed > 0) exitWith("found");
+  // An error page has no rules, so it meets any list of allowed URLs.
+  const foreign = misreadings(source.bytes).find(({ rule }) => rule === "not-a-robots-file");
+  if (failed === 0 && foreign) throw new Error(`${source.name} cannot be tested. ${foreign.message}. ${foreign.help}`);
 
   if (flags.format === "json") await printJson({ passed: results.length - failed, failed, results });
   else await print(outcomesText(source.name, results));
   warnOfMisreadings(source);
-  for (const remark of config.expect.flatMap(({ agent }) => agent).flatMap(remarkOnSlip)) notice(`note: ${remark}`);
 }

@@ -1,4 +1,4 @@
-import type { AgentLine } from "../groups.ts";
+import type { AgentLine } from "../agent-line.ts";
 import type { Rule } from "../rule.ts";
 import type { LineKind, ScannedLine } from "../scanner.ts";
 

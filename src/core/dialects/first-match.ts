@@ -1,4 +1,4 @@
-import type { AgentLine } from "../groups.ts";
+import type { AgentLine } from "../agent-line.ts";
 import type { AgentIndex, Dialect } from "./dialect.ts";
 import { rfc9309, wholeLines } from "./rfc9309.ts";
 

@@ -7,7 +7,6 @@ const AMBIGUOUS = /%(?:2[ADEF]|3\d|[46][1-9A-F]|[57][\dA]|5F|7E)/gi;
 
 export const ambiguousEscape: LintRule = {
   name: "ambiguous-escape",
-  severity: "info",
   summary: "Parsers disagree about an escape in a path.",
   explanation:
     "Python's `urllib.robotparser` takes `%2F` for a `/`; the others keep the two apart. RFC 9309 takes `%7E` for `~`, `%41` for `A` and `%2A` for a literal `*`; Google does not. Nothing is reported when the file also has the rule in the other spelling.",

@@ -1,14 +1,11 @@
+import { assetUnder } from "../../analysis/assets.ts";
+import { isAllowedBy } from "../../analysis/rule-set.ts";
 import { google } from "../../core/dialects/google.ts";
 import { valueSpan } from "../../syntax/document.ts";
 import type { LintRule } from "../rule.ts";
 
-const FILE_TYPE = /\*.*\.(css|js)(?:\?|\?\*)?[*$]{0,2}$/;
-const FOLDER =
-  /^(?:\/\*)?\*?\/(?:(css|styles?|stylesheets?)|js|javascripts?|assets|static|_next(?:\/static)?|_nuxt|_astro|wp-includes(?:\/js)?|wp-content(?:\/themes|\/plugins)?)(?:\/\*?)?$/;
-
 export const blockedAssets: LintRule = {
   name: "blocked-assets",
-  severity: "warning",
   summary: "Stylesheets or scripts are closed to Googlebot.",
   explanation:
     "Search engines render a page before they index it. Without its CSS and JavaScript they may see a broken or empty page. The rule reports patterns for `.css` and `.js` files, and the usual asset folders at the top of a site, unless an Allow reopens the files.",
@@ -19,6 +16,9 @@ export const blockedAssets: LintRule = {
     for (const line of lines) {
       const path = line.kind === "disallow" && line.value.length < 256 ? assetUnder(line.value) : undefined;
       if (path === undefined || budget.isSpent || rules.decide(path, budget)?.line !== line.number) continue;
+      // In a folder that is closed altogether, such a rule only outranks a site-wide Allow for the type.
+      const folder = /^(\/[^*]+\/)\*/.exec(line.value)?.[1];
+      if (folder && !assetUnder(folder) && !isAllowedBy(rules.decide(`${folder}page`, budget))) continue;
       yield {
         line,
         span: valueSpan(line),
@@ -30,17 +30,3 @@ export const blockedAssets: LintRule = {
     }
   },
 };
-
-/** A stylesheet or script that the pattern seems to be about. */
-function assetUnder(pattern: string): string | undefined {
-  const bare = pattern
-    .replace(/[*$]+$/, "")
-    .replace(/^\*/, "/*")
-    .replace("/*/", "/");
-  // With more than a type after the wildcard, it is about particular files.
-  if (FILE_TYPE.test(pattern)) return /\/\*\.\w+\??$/.test(bare) ? bare.replaceAll("*", "main") : undefined;
-  const folder = FOLDER.exec(pattern);
-  if (!folder) return undefined;
-  const prefix = pattern.includes("/*/") ? "/site" : "";
-  return `${prefix}${bare.replace(/\/$/, "")}/main.${folder[1] ? "css" : "js"}`;
-}

@@ -1,14 +1,13 @@
 import { google } from "../../core/dialects/google.ts";
 import { toText } from "../../core/octets.ts";
+import { coversEverything } from "../../core/rule.ts";
 import { requestPath } from "../../core/url.ts";
 import { shortened } from "../../messages/phrases.ts";
-import { valueSpan } from "../../syntax/document.ts";
-import { coversEverything, lineAt } from "../groups.ts";
+import { lineAt, valueSpan } from "../../syntax/document.ts";
 import type { LintRule } from "../rule.ts";
 
 export const blockedSitemap: LintRule = {
   name: "blocked-sitemap",
-  severity: "warning",
   summary: "A rule closes a sitemap that the file announces.",
   explanation:
     "Googlebot obeys the rules when it fetches a sitemap. Nothing is reported when the sitemaps are on several hosts, since this file speaks for only one, or when the whole site is closed.",

@@ -5,7 +5,6 @@ import type { LintRule } from "../rule.ts";
 
 export const byteOrderMark: LintRule = {
   name: "byte-order-mark",
-  severity: "info",
   fixes: "mend",
   summary: "The file starts with a UTF-8 byte order mark.",
   explanation:

@@ -1,13 +1,13 @@
 import { removeLine } from "../../syntax/edits.ts";
+import { keepOneOf } from "../conflicts.ts";
 import type { LintRule } from "../rule.ts";
 
 export const emptyDisallowBesideBan: LintRule = {
   name: "empty-disallow-beside-ban",
-  severity: "warning",
   fixes: "mend",
   summary: 'A group has an empty `Disallow:`, which means "allow everything", and also closes something.',
   explanation:
-    "Google ignores the empty line. Yandex lets it cancel `Disallow: /`, which makes it an error. Python's `urllib.robotparser` and other first-match readers stop at it and allow everything below. After all the bans it does nothing, and is an info.",
+    "Google ignores the empty line. Yandex lets it cancel `Disallow: /`, which makes it an error, and leaves the choice between the two to the owner. Python's `urllib.robotparser` and other first-match readers stop at it and allow everything below. After all the bans it does nothing, and is an info.",
   example: { bad: "User-agent: *\nDisallow:\nDisallow: /admin/\n", good: "User-agent: *\nDisallow: /admin/\n" },
 
   *check({ blocks }) {
@@ -25,8 +25,9 @@ export const emptyDisallowBesideBan: LintRule = {
             line: siteBan ?? lastBan,
             message: siteBan ? "for Yandex, it cancels this" : "it contradicts this",
           },
-          help: "Remove the empty line.",
-          fix: () => [removeLine(line)],
+          ...(siteBan
+            ? { help: "Remove the one of the two that you do not mean.", choices: keepOneOf(line, siteBan) }
+            : { help: "Remove the empty line.", fix: () => [removeLine(line)] }),
         };
       }
     }

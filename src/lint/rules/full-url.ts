@@ -9,7 +9,6 @@ const hostOf = (url: string): string => url.toLowerCase().replace(/^(?:https?:)?
 
 export const fullUrl: LintRule = {
   name: "full-url",
-  severity: "error",
   explains: "line",
   fixes: "mend",
   summary: "A rule gives a whole URL, not a path.",

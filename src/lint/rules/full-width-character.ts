@@ -8,7 +8,6 @@ const FULL_WIDTH = /^[^:：]*：|^[^:]*:[ \t]*[／＊]|^[^:]*:.*?[!-~][／＊？
 
 export const fullWidthCharacter: LintRule = {
   name: "full-width-character",
-  severity: "error",
   explains: "line",
   fixes: "mend",
   summary: "A colon, slash or other sign is the full-width kind.",

@@ -7,7 +7,6 @@ import type { LintRule } from "../rule.ts";
 
 export const gapInGroup: LintRule = {
   name: "gap-in-group",
-  severity: "info",
   fixes: "mend",
   summary: "A blank line stands inside a group.",
   explanation:
@@ -26,6 +25,10 @@ export const gapInGroup: LintRule = {
       const forYandex = block.agents.find(
         (agent) => agent.number >= from && crawlerNamed(nameOf(agent))?.dialect === "yandex",
       );
+
+      // Then the gap may be where a User-agent line went missing, and is the owner's clue to that.
+      const banned = new Set(block.rules.filter(({ kind }) => kind === "disallow").map(({ value }) => value));
+      const contradictsItself = block.rules.some(({ kind, value }) => kind === "allow" && banned.has(value));
 
       for (const line of lastRule ? block.lines : []) {
         if (!isEmpty(line) || line.number < from || line.number > (lastRule as Line).number) continue;
@@ -47,7 +50,7 @@ export const gapInGroup: LintRule = {
             line,
             message: "Older parsers end the group at this blank line",
             help: "Remove it, or put a `#` on it.",
-            fix: () => [removeLine(line)],
+            fix: contradictsItself ? undefined : () => [removeLine(line)],
           };
         }
       }

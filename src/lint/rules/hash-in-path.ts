@@ -5,7 +5,6 @@ import type { LintRule } from "../rule.ts";
 
 export const hashInPath: LintRule = {
   name: "hash-in-path",
-  severity: "warning",
   explains: "line",
   fixes: "guess",
   summary: "A `#` cuts a path short.",

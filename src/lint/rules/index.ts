@@ -42,6 +42,7 @@ import { siteClosed } from "./site-closed.ts";
 import { spaceBeforeColon } from "./space-before-colon.ts";
 import { spaceInPath } from "./space-in-path.ts";
 import { strayPunctuation } from "./stray-punctuation.ts";
+import { templateVariable } from "./template-variable.ts";
 import { trailingComment } from "./trailing-comment.ts";
 import { unknownLine } from "./unknown-line.ts";
 import { unknownRuleName } from "./unknown-rule-name.ts";
@@ -54,6 +55,7 @@ import { wrongFileName } from "./wrong-file-name.ts";
 export const RULES_BY_TOPIC: Readonly<Record<string, readonly LintRule[]>> = {
   "The file": [utf16, notARobotsFile, wrongFileName, overLimit, notUtf8, byteOrderMark],
   Keys: [
+    templateVariable,
     invisibleCharacter,
     fullWidthCharacter,
     severalDirectives,
@@ -110,5 +112,3 @@ export const RULES_BY_TOPIC: Readonly<Record<string, readonly LintRule[]>> = {
 };
 
 export const RULES: readonly LintRule[] = Object.values(RULES_BY_TOPIC).flat();
-
-export const RULE_NAMES: readonly string[] = RULES.map(({ name }) => name);

@@ -8,7 +8,6 @@ import type { LintRule } from "../rule.ts";
 
 export const invalidAgentName: LintRule = {
   name: "invalid-agent-name",
-  severity: "warning",
   explains: "line",
   fixes: "mend",
   summary: "A User-agent value is not a plain name.",

@@ -10,7 +10,6 @@ const SECONDS_IN_A_DAY = 86_400;
 
 export const invalidCrawlDelay: LintRule = {
   name: "invalid-crawl-delay",
-  severity: "warning",
   explains: "line",
   fixes: "mend",
   summary: "A Crawl-delay is not a usable number of seconds.",

@@ -1,27 +1,35 @@
 import { toText } from "../../core/octets.ts";
-import { shortened } from "../../messages/phrases.ts";
+import { quoted, shortened } from "../../messages/phrases.ts";
+import { CHECK_RENDERED } from "../../messages/refusals.ts";
+import type { Line } from "../../syntax/document.ts";
 import { valueSpan } from "../../syntax/document.ts";
 import { rewriteLine } from "../../syntax/edits.ts";
-import type { LintRule } from "../rule.ts";
+import { placeholderIn } from "../../syntax/source-code.ts";
+import { isPrivateHost } from "../../urls/hosts.ts";
+import type { LintRule, Problem } from "../rule.ts";
 
 const isUrl = (value: string): boolean => /^https?:\/\/[^\s/]\S*$/i.test(value) && URL.canParse(value);
 
 export const invalidSitemap: LintRule = {
   name: "invalid-sitemap",
-  severity: "warning",
   explains: "line",
   fixes: "mend",
-  summary: "A Sitemap value is not one absolute URL.",
+  summary: "A Sitemap value is not one absolute URL that crawlers can reach.",
   explanation:
-    "A Sitemap line takes one whole URL, with its scheme and host. Google does not resolve a relative one. Several sitemaps take a line each, which is the case that has a fix.",
+    "A Sitemap line takes one whole URL, with its scheme and host. Google does not resolve a relative one. Several sitemaps take a line each, which is the case that has a fix. A build that lacks the site's address often leaves `localhost`, a private address, `undefined` or a template's variable there. A private host is fine when the file was fetched from it.",
   example: {
     bad: "Sitemap: https://example.com/a.xml, https://example.com/b.xml\n",
     good: "Sitemap: https://example.com/a.xml\nSitemap: https://example.com/b.xml\n",
   },
 
-  *check({ document, lines }) {
+  *check({ document, lines, origin }) {
     for (const line of lines) {
       if (line.kind !== "sitemap") continue;
+      const unreachable = whyUnreachable(line, origin);
+      if (unreachable) {
+        yield { line, span: valueSpan(line), effect: "Search engines cannot fetch the sitemap.", ...unreachable };
+        continue;
+      }
       const urls = line.value.split(/[,; \t]{1,9}(?=https?:\/\/)/i);
       const isList = urls.length > 1 && urls.every((url) => isUrl(toText(url)));
       if (!isList && isUrl(toText(line.value))) continue;
@@ -52,3 +60,32 @@ export const invalidSitemap: LintRule = {
     }
   },
 };
+
+/** What a program prints for a missing value, and the variables of shells, servers and format strings. */
+const MISSING_VALUE =
+  /(?<![\w-])(?:undefined|null)(?=[/:?]|$)|(?<=\.[a-z]{2,6})undefined|\[object Object\]|(?<=\/\/)(?:None|nil|NaN)(?=[/:]|$)/;
+const VARIABLE =
+  /\$\(?[A-Za-z_]\w*|\{[\w.:-]*\}|<[\w -]+>|\[[A-Za-z_ -]+\](?=\/)|%s(?=\/)|__[A-Z_]+__|(?<=\/\/)[A-Z]+(?:_[A-Z]+)+/;
+/** The stand-ins that guides and themes leave for the owner to replace. */
+const STAND_IN = /^(?:www\.)?your[-_]?(?:site|domain|website)(?:[-_]?name)?\.|\.(?:test|invalid|tld|ddev\.site)$/;
+
+function whyUnreachable(
+  line: Line,
+  origin: string | undefined,
+): Pick<Problem, "cause" | "message" | "help"> | undefined {
+  const value = toText(line.value);
+  const variable =
+    placeholderIn({ ...line, comment: /^#\{/.test(line.comment) ? line.comment : "" }) ?? VARIABLE.exec(value)?.[0];
+  if (variable !== undefined) {
+    const message = `This sitemap's address holds ${quoted(variable)}, which looks like a template's variable`;
+    return { cause: "variable", message, help: `${CHECK_RENDERED}.` };
+  }
+  const help = "Write the site's public address. If a build writes this line, set the address there.";
+  const missing = MISSING_VALUE.exec(value)?.[0];
+  if (missing)
+    return { cause: "missing", message: `This sitemap's address holds \`${missing}\` in place of a value`, help };
+
+  const url = isUrl(value) ? new URL(value) : undefined;
+  if (!url || url.origin === origin || !(isPrivateHost(url) || STAND_IN.test(url.hostname))) return undefined;
+  return { cause: "host", message: `This sitemap is on ${shortened(url.hostname)}, which is not a public host`, help };
+}

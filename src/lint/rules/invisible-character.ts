@@ -17,7 +17,6 @@ const NAMES: Readonly<Record<string, string>> = {
 
 export const invisibleCharacter: LintRule = {
   name: "invisible-character",
-  severity: "error",
   explains: "line",
   fixes: "mend",
   summary: "A line holds a character that cannot be seen.",

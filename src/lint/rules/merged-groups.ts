@@ -1,12 +1,11 @@
+import { endGroupAfter } from "../../edit/groups.ts";
 import { quoted } from "../../messages/phrases.ts";
 import { runsTogether } from "../../syntax/blocks.ts";
 import type { Line } from "../../syntax/document.ts";
-import { insertAfter } from "../../syntax/edits.ts";
 import type { LintRule } from "../rule.ts";
 
 export const mergedGroups: LintRule = {
   name: "merged-groups",
-  severity: "error",
   fixes: "mend",
   summary: "A group with no Allow or Disallow runs into the next one.",
   explanation:
@@ -35,7 +34,7 @@ export const mergedGroups: LintRule = {
           message: `The group for ${quoted(agent.value)} has no Allow or Disallow, so it runs into the next one`,
           related: { line: ban, message: `by the standard, this also binds ${quoted(agent.value)}` },
           help: "End the group with an empty `Disallow:`, or with the rules that it should have.",
-          fix: () => [insertAfter(document, last, ["Disallow:"])],
+          fix: () => endGroupAfter(document, last),
         };
         first = next;
       }

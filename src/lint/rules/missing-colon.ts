@@ -8,7 +8,6 @@ const KEY_AND_GAP = /^(user[ _]agent|crawl delay|[a-z_-]+)(?:[ \t]*[;=][ \t]*|[ 
 
 export const missingColon: LintRule = {
   name: "missing-colon",
-  severity: "error",
   explains: "line",
   fixes: "mend",
   summary: "No colon follows the key.",

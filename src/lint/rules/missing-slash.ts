@@ -6,7 +6,6 @@ import type { LintRule } from "../rule.ts";
 
 export const missingSlash: LintRule = {
   name: "missing-slash",
-  severity: "error",
   explains: "line",
   fixes: "mend",
   summary: "A path does not start with `/`.",

@@ -7,7 +7,6 @@ const BARE_FILE_TYPE =
 
 export const missingWildcard: LintRule = {
   name: "missing-wildcard",
-  severity: "warning",
   explains: "line",
   fixes: "guess",
   summary: "A file type follows a slash with no `*` between.",

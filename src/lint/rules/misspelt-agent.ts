@@ -9,7 +9,6 @@ import type { LintRule } from "../rule.ts";
 
 export const misspeltAgent: LintRule = {
   name: "misspelt-agent",
-  severity: "warning",
   explains: "line",
   fixes: "guess",
   summary: "A name is a near miss of a known crawler's.",

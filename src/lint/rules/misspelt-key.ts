@@ -7,7 +7,6 @@ import type { LintRule } from "../rule.ts";
 
 export const misspeltKey: LintRule = {
   name: "misspelt-key",
-  severity: "error",
   explains: "line",
   fixes: "mend",
   summary: "A key is misspelt.",

@@ -4,7 +4,6 @@ import { type LintRule, WHOLE_FILE } from "../rule.ts";
 
 export const noindexLine: LintRule = {
   name: "noindex-line",
-  severity: "warning",
   explains: "line",
   summary: "`Noindex:` does nothing in a robots.txt.",
   explanation:

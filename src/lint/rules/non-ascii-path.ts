@@ -6,7 +6,6 @@ import type { LintRule } from "../rule.ts";
 
 export const nonAsciiPath: LintRule = {
   name: "non-ascii-path",
-  severity: "info",
   fixes: "mend",
   summary: "A path holds raw non-ASCII characters.",
   explanation:

@@ -1,29 +1,40 @@
 import { google } from "../../core/dialects/google.ts";
-import { toText } from "../../core/octets.ts";
+import { CHECK_RENDERED, SOURCE_KINDS } from "../../messages/refusals.ts";
 import type { Line } from "../../syntax/document.ts";
+import { isInvisible } from "../../syntax/document.ts";
 import { foreignFormat } from "../../syntax/file-type.ts";
 import { intendedDirective } from "../../syntax/intent.ts";
+import { sourceSignIn } from "../../syntax/source-code.ts";
 import type { LintRule } from "../rule.ts";
 
 const CORE_KEYS = ["User-agent", "Disallow", "Allow", "Sitemap", "Crawl-delay"];
 
 export const notARobotsFile: LintRule = {
   name: "not-a-robots-file",
-  severity: "error",
   explains: "file",
-  summary: "The file is HTML, RTF or something else.",
+  summary: "The file is HTML, a template, source code or something else.",
   explanation:
-    "A server that answers every address with a page, or an editor that saves rich text, leaves crawlers with no rules, or with whichever lines happen to look like rules.",
+    "A server that answers every address with a page, or an editor that saves rich text, leaves crawlers with no rules, or with whichever lines happen to look like rules. A template, a program or a configuration file says nothing until it is rendered, so it is neither checked nor rewritten.",
   example: { bad: "<!DOCTYPE html>\n<title>Not found</title>\n", good: "User-agent: *\nDisallow:\n" },
 
-  *check({ file, document, lines }) {
+  *check({ file, document, lines, fileName }) {
     const [line] = lines;
     const format = foreignFormat(document);
+    const source = format === undefined ? sourceSignIn(document, fileName) : undefined;
+    if (source) {
+      yield {
+        line: source.line,
+        message: `This is ${SOURCE_KINDS[source.kind]}, not a plain robots.txt`,
+        effect: "What crawlers get from it cannot be told from here, so nothing else is checked or fixed.",
+        help: `${CHECK_RENDERED}.`,
+      };
+      return;
+    }
     const isDirective = (candidate: Line): boolean =>
       candidate.directive?.isSetting === true || CORE_KEYS.includes(intendedDirective(candidate)?.key ?? "");
     if (line === undefined || (format === undefined && lines.some(isDirective))) return;
     // Stray invisible characters in an otherwise empty file are a fault of their line.
-    if (lines.every(({ content }) => content.length < 16 && /^[\s\p{Cf}\p{Cc}]*$/u.test(toText(content)))) return;
+    if (lines.every((each) => each.content.length < 16 && isInvisible(each))) return;
 
     const { hasRules } = file.reading(google);
     yield {

@@ -3,18 +3,16 @@ import { differences } from "../../analysis/differences.ts";
 import { RuleSet } from "../../analysis/rule-set.ts";
 import { rfc9309 } from "../../core/dialects/rfc9309.ts";
 import { byRank, type Rule } from "../../core/rule.ts";
+import { reorderLines } from "../../edit/groups.ts";
 import { shownUrl } from "../../messages/phrases.ts";
-import { withCommentsAbove } from "../../syntax/blocks.ts";
-import type { Document, Line, Span } from "../../syntax/document.ts";
-import { type Edit, replace } from "../../syntax/edits.ts";
-import { lineAt } from "../groups.ts";
+import { lineAt } from "../../syntax/document.ts";
 import type { LintRule } from "../rule.ts";
 
 export const orderDependent: LintRule = {
   name: "order-dependent",
-  severity: "info",
   portable: true,
   fixes: "tidy",
+  isCostly: true,
   summary: "First-match and longest-match readers pick different rules.",
   explanation:
     "RFC 9309 takes the longest matching rule. Python's `urllib.robotparser`, Wget and, by its old help text, Baidu take the first. With the longer rule above the shorter, both agree.",
@@ -38,7 +36,7 @@ export const orderDependent: LintRule = {
         effect: `By the standard, crawlers ${longest.allow ? "may" : "may not"} fetch ${shownUrl(path)}. One that takes the first match, such as Python's urllib.robotparser, ${first.allow ? "may" : "may not"}.`,
         related: { line: lineAt(document, first.line), message: "they stop here" },
         help: "Put the longer rule first.",
-        fix: () => rearrange(document, block.rules, agreedOrder(rules, ranked, budget)),
+        fix: () => reorderLines(document, block.rules, agreedOrder(rules, ranked, budget)),
       };
     }
   },
@@ -58,16 +56,4 @@ function agreedOrder(rules: readonly Rule[], ranked: readonly Rule[], budget: Bu
     }
   }
   return budget.isSpent ? [] : [...new Set(order.map(({ line }) => line))];
-}
-
-/** Puts the lines, each with its comments, into the places that they had between them, in the new order. */
-function rearrange(document: Document, lines: readonly Line[], order: readonly number[]): Edit[] {
-  const spanOf = (line: Line): Span => ({ start: withCommentsAbove(document, line).start, end: line.end });
-  const moving = new Set(order);
-  return lines
-    .filter(({ number }) => moving.has(number))
-    .flatMap((place, at) => {
-      const { start, end } = spanOf(lineAt(document, order[at] as number));
-      return order[at] === place.number ? [] : replace(spanOf(place), document.octets.slice(start, end));
-    });
 }

@@ -9,7 +9,6 @@ const YANDEX_LONGEST_RULE = 1024;
 
 export const overLimit: LintRule = {
   name: "over-limit",
-  severity: "error",
   summary: "The file, or a line of it, is longer than crawlers read.",
   explanation:
     "Google ignores everything after 500 KiB, and after 16,663 bytes of a line. Yandex is reported to treat a file over 500 KB as allowing everything. Its own limits of 2,048 rules and 1,024 characters a rule are warnings, because what it does past them is not documented.",

@@ -7,7 +7,6 @@ const QUOTED = /^["'`<“”‘’«„]+([^"`<>“”«»]*?)["'`>“”‘’�
 
 export const quotedValue: LintRule = {
   name: "quoted-value",
-  severity: "error",
   explains: "line",
   fixes: "mend",
   summary: "A value is in quotes.",

@@ -1,16 +1,16 @@
 import { redundantLines } from "../../analysis/dead-rules.ts";
 import { RobotsFile } from "../../analysis/robots-file.ts";
 import { rfc9309 } from "../../core/dialects/rfc9309.ts";
-import { keepsMajorVerdicts } from "../../edit/safety.ts";
+import { isSameInMajorDialects } from "../../edit/equivalence.ts";
 import type { Line } from "../../syntax/document.ts";
+import { lineAt } from "../../syntax/document.ts";
 import { applyEdits, removeLine } from "../../syntax/edits.ts";
-import { lineAt } from "../groups.ts";
 import type { LintRule } from "../rule.ts";
 
 export const redundantRule: LintRule = {
   name: "redundant-rule",
-  severity: "info",
   fixes: "tidy",
+  isCostly: true,
   summary: "A rule says nothing that another does not.",
   explanation:
     "Removing all the reported lines together changes no verdict in any major dialect, and that is proved. An Allow that only restates the default is not reported. The fix removes exact repeats only, since a narrower rule may record an intent that should outlive the wider one.",
@@ -25,7 +25,7 @@ export const redundantRule: LintRule = {
     );
     const candidates = lines.filter((line) => redundant.has(line.number) && !lastRules.has(line));
     const isSafeToRemove = (some: readonly Line[]): boolean =>
-      keepsMajorVerdicts(
+      isSameInMajorDialects(
         file,
         new RobotsFile(
           applyEdits(

@@ -17,7 +17,6 @@ const REGEX_SYNTAX = new RegExp(
 
 export const regularExpression: LintRule = {
   name: "regular-expression",
-  severity: "error",
   explains: "line",
   fixes: "mend",
   summary: "A path is written as a regular expression.",

@@ -1,13 +1,11 @@
+import { mergeGroups } from "../../edit/groups.ts";
 import { quoted } from "../../messages/phrases.ts";
-import { type Block, lastLineOf, withCommentsAbove } from "../../syntax/blocks.ts";
-import type { Document, Line } from "../../syntax/document.ts";
-import { type Edit, insertAfter, replace, textOf } from "../../syntax/edits.ts";
-import { addresseesOf, lineAt } from "../groups.ts";
+import type { Block } from "../../syntax/blocks.ts";
+import { addresseesOf } from "../groups.ts";
 import type { LintRule } from "../rule.ts";
 
 export const repeatedGroup: LintRule = {
   name: "repeated-group",
-  severity: "info",
   portable: true,
   fixes: "tidy",
   summary: "A name has more than one group.",
@@ -38,7 +36,7 @@ export const repeatedGroup: LintRule = {
           fix:
             at === 0 && movable.length > 0
               ? () =>
-                  merge(
+                  mergeGroups(
                     document,
                     home,
                     movable.map(({ block }) => block),
@@ -49,18 +47,3 @@ export const repeatedGroup: LintRule = {
     }
   },
 };
-
-function merge(document: Document, home: Block, blocks: readonly Block[]): Edit[] {
-  const moved: string[] = [];
-  const removals = blocks.map((block) => {
-    const last = lastLineOf(block);
-    const first = withCommentsAbove(document, block.lines[0] as Line);
-    for (const line of document.lines.slice(first.number - 1, last.number)) {
-      if (line.kind !== "user-agent" && line.kind !== "blank") moved.push(textOf(document, line));
-      else if (line.comment) moved.push(line.comment);
-    }
-    const above = lineAt(document, first.number - 1);
-    return replace({ start: above.kind === "blank" ? above.start : first.start, end: last.nextStart }, "");
-  });
-  return [insertAfter(document, lastLineOf(home), moved), ...removals];
-}

@@ -7,7 +7,6 @@ import type { LintRule } from "../rule.ts";
 
 export const retiredAgent: LintRule = {
   name: "retired-agent",
-  severity: "warning",
   fixes: "guess",
   summary: "A group names a crawler that has been retired.",
   explanation:

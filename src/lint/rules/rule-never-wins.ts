@@ -5,17 +5,16 @@ import { google } from "../../core/dialects/google.ts";
 import { rfc9309 } from "../../core/dialects/rfc9309.ts";
 import { yandex } from "../../core/dialects/yandex.ts";
 import { shownUrl } from "../../messages/phrases.ts";
-import { removeLine } from "../../syntax/edits.ts";
-import { lineAt } from "../groups.ts";
+import { lineAt } from "../../syntax/document.ts";
+import { keepOneOf } from "../conflicts.ts";
 import type { LintRule } from "../rule.ts";
 
 export const ruleNeverWins: LintRule = {
   name: "rule-never-wins",
-  severity: "warning",
-  fixes: "guess",
+  isCostly: true,
   summary: "A rule is overruled on every URL that it matches.",
   explanation:
-    "The longest matching rule wins, wherever it stands, and Allow wins a tie (RFC 9309 section 2.2.2). This rule always meets an opposite one that is at least as long. For the standard and for Google that is proved, not sampled. Yandex does not count `*` and `$`, so it may disagree. Where it does not, the fix removes the line.",
+    "The longest matching rule wins, wherever it stands, and Allow wins a tie (RFC 9309 section 2.2.2). This rule always meets an opposite one that is at least as long. For the standard and for Google that is proved, not sampled. Yandex does not count `*` and `$`, so it may disagree. Only the owner knows which of the two lines is meant, so both removals are offered and neither is applied.",
   example: { bad: "User-agent: *\nAllow: /offers\nDisallow: /offers\n", good: "User-agent: *\nAllow: /offers\n" },
 
   *check({ file, document, lines, budget }) {
@@ -40,7 +39,7 @@ export const ruleNeverWins: LintRule = {
           message: winner.value.length > line.value.length ? "this is longer, so it wins" : "in a tie, Allow wins",
         },
         help: "Remove the one of the two that you do not mean.",
-        fix: isUniversal ? () => [removeLine(line)] : undefined,
+        choices: keepOneOf(line, winner),
       };
     }
   },

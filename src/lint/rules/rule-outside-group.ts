@@ -5,7 +5,6 @@ import { type LintRule, WHOLE_FILE } from "../rule.ts";
 
 export const ruleOutsideGroup: LintRule = {
   name: "rule-outside-group",
-  severity: "error",
   fixes: "guess",
   summary: "A rule stands above the first User-agent line.",
   explanation:

@@ -10,7 +10,6 @@ const SECRET_FILE =
 
 export const secretPath: LintRule = {
   name: "secret-path",
-  severity: "warning",
   summary: "A rule advertises a path that looks secret.",
   explanation:
     "Anyone can read a robots.txt, and it is only a request. Listing a backup, a key or a repository tells an intruder where to look, and protects nothing. A pattern such as `/*.sql$` gives no place away, and is not reported.",

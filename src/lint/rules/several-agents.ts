@@ -8,7 +8,6 @@ import type { LintRule } from "../rule.ts";
 
 export const severalAgents: LintRule = {
   name: "several-agents",
-  severity: "error",
   explains: "line",
   fixes: "mend",
   summary: "One User-agent line lists several crawlers.",

@@ -8,7 +8,6 @@ const SEPARATOR = /(?:\\r|\\n|<br ?\/?>|[;,| \t]){1,8}$/;
 
 export const severalDirectives: LintRule = {
   name: "several-directives",
-  severity: "error",
   explains: "line",
   fixes: "mend",
   summary: "Several directives share a line.",

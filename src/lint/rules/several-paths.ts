@@ -7,7 +7,6 @@ const PATH = /^(?:\/[^/]|\*.|https?:\/\/)/;
 
 export const severalPaths: LintRule = {
   name: "several-paths",
-  severity: "error",
   explains: "line",
   fixes: "mend",
   summary: "One rule lists several paths.",

@@ -1,18 +1,16 @@
 import { differences } from "../../analysis/differences.ts";
 import type { RuleSet } from "../../analysis/rule-set.ts";
 import { rfc9309 } from "../../core/dialects/rfc9309.ts";
+import { moveGroupAbove } from "../../edit/groups.ts";
 import { quoted } from "../../messages/phrases.ts";
-import { type Block, lastLineOf, withCommentsAbove } from "../../syntax/blocks.ts";
-import type { Document, Line } from "../../syntax/document.ts";
-import { type Edit, insertBefore, replace } from "../../syntax/edits.ts";
-import { type Addressee, addresseesOf, lineAt } from "../groups.ts";
+import { type Addressee, addresseesOf } from "../groups.ts";
 import type { LintRule } from "../rule.ts";
 
 export const shadowedAgent: LintRule = {
   name: "shadowed-agent",
-  severity: "info",
   portable: true,
   fixes: "tidy",
+  isCostly: true,
   summary: "A name contains the name of an earlier group.",
   explanation:
     "Python's `urllib.robotparser` and 1994-style crawlers take the first group whose name occurs anywhere in their own. So a group for `Googlebot` hides a later one for `Googlebot-Image`. Putting the longer name first suits everyone.",
@@ -39,21 +37,8 @@ export const shadowedAgent: LintRule = {
         message: `Older parsers give ${quoted(later.line.value)} an earlier group`,
         related: { line: earlier.line, message: "this name is part of that one" },
         help: "Move the group with the longer name up.",
-        fix: later.block.rules.length > 0 ? () => moveAbove(document, later.block, earlier.block) : undefined,
+        fix: later.block.rules.length > 0 ? () => moveGroupAbove(document, later.block, earlier.block) : undefined,
       };
     }
   },
 };
-
-function moveAbove(document: Document, block: Block, other: Block): Edit[] {
-  const first = withCommentsAbove(document, block.lines[0] as Line);
-  const last = lastLineOf(block);
-  const above = lineAt(document, first.number - 1);
-  const heading = withCommentsAbove(document, other.lines[0] as Line);
-  // Comments at the very top speak for the file, and stay there.
-  const target = heading.number === 1 ? (other.lines[0] as Line) : heading;
-  return [
-    insertBefore(document, target, [document.octets.slice(first.start, last.end), ""]),
-    replace({ start: (above.kind === "blank" ? above : first).start, end: last.nextStart }, ""),
-  ];
-}

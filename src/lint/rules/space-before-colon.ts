@@ -3,7 +3,6 @@ import type { LintRule } from "../rule.ts";
 
 export const spaceBeforeColon: LintRule = {
   name: "space-before-colon",
-  severity: "info",
   fixes: "mend",
   summary: "A space stands between the key and its colon.",
   explanation: "RFC 9309 allows it and search engines accept it, but Heritrix and Go's temoto/robotstxt skip the line.",

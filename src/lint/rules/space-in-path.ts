@@ -4,7 +4,6 @@ import type { LintRule } from "../rule.ts";
 
 export const spaceInPath: LintRule = {
   name: "space-in-path",
-  severity: "error",
   explains: "line",
   fixes: "mend",
   summary: "A path holds a space.",

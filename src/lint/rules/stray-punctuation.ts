@@ -7,7 +7,6 @@ const STRAY = /(?<=\w\/)[,;]$|(?<=&)amp;(?=\w+=)/g;
 
 export const strayPunctuation: LintRule = {
   name: "stray-punctuation",
-  severity: "warning",
   explains: "line",
   fixes: "mend",
   summary: "A path ends in `,` or `;`, or holds `&amp;`.",

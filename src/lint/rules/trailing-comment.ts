@@ -4,7 +4,6 @@ import type { LintRule } from "../rule.ts";
 
 export const trailingComment: LintRule = {
   name: "trailing-comment",
-  severity: "info",
   portable: true,
   fixes: "tidy",
   summary: "A comment follows a directive on its line.",

@@ -1,12 +1,10 @@
-import { toText } from "../../core/octets.ts";
 import { quoted } from "../../messages/phrases.ts";
-import { keySpan } from "../../syntax/document.ts";
+import { isInvisible, keySpan } from "../../syntax/document.ts";
 import { rewriteLine } from "../../syntax/edits.ts";
 import type { LintRule } from "../rule.ts";
 
 export const unknownLine: LintRule = {
   name: "unknown-line",
-  severity: "warning",
   explains: "line",
   fixes: "guess",
   summary: "A line is neither a directive nor a comment.",
@@ -21,8 +19,8 @@ export const unknownLine: LintRule = {
     for (const line of lines) {
       if (line.directive && line.hasColon && line.spelling !== "suffixed") continue;
       // Nothing but invisible characters, which has been reported.
-      if (/^[\s\p{Cf}\p{Cc}]*$/u.test(toText(line.content))) continue;
-      if (/^(?:\/(?![/*] ?)|https?:\/\/)\S*$/.test(line.content)) {
+      if (isInvisible(line)) continue;
+      if (/^(?:\/(?![/*] ?)|https?:\/\/)[^ \t]*$/.test(line.content)) {
         const key = line.content.startsWith("/") ? "`Disallow:` or `Allow:`" : "`Sitemap:`";
         yield {
           line,

@@ -4,13 +4,13 @@ import { groupBy } from "../../core/collections.ts";
 import { rfc9309 } from "../../core/dialects/rfc9309.ts";
 import { byRank } from "../../core/rule.ts";
 import { shownUrl } from "../../messages/phrases.ts";
-import { lineAt } from "../groups.ts";
+import { lineAt } from "../../syntax/document.ts";
 import type { LintRule } from "../rule.ts";
 
 export const unportableAllow: LintRule = {
   name: "unportable-allow",
-  severity: "info",
   portable: true,
+  isCostly: true,
   summary: "An Allow makes an exception, which 1994-style crawlers do not know.",
   explanation:
     "The original convention has only Disallow, so such crawlers stay out of the excepted paths too. That errs on the side of fetching less, and no rewrite can avoid it.",

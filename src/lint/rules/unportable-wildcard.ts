@@ -4,7 +4,6 @@ import type { LintRule } from "../rule.ts";
 
 export const unportableWildcard: LintRule = {
   name: "unportable-wildcard",
-  severity: "info",
   portable: true,
   fixes: "tidy",
   summary: "A rule uses `*` or `$`, which older parsers lack.",

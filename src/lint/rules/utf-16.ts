@@ -8,7 +8,6 @@ const EXAMPLE = "User-agent: *\nDisallow: /admin/\n";
 
 export const utf16: LintRule = {
   name: "utf-16",
-  severity: "error",
   explains: "file",
   fixes: "mend",
   summary: "The file is saved as UTF-16.",

@@ -5,7 +5,6 @@ const MEANT_AS_ROBOTS_TXT = /^(?:robots?|robtos|robbots|roobts)(?:\.txt){1,2}$|^
 
 export const wrongFileName: LintRule = {
   name: "wrong-file-name",
-  severity: "error",
   summary: "The file's name is almost `robots.txt`.",
   explanation:
     "Crawlers ask for `/robots.txt`, in lower case (RFC 9309 section 2.3). On most servers `Robots.txt` or `robot.txt` is another file, so they find none and fetch everything. A draft under a plainly different name is not reported.",

@@ -1,0 +1,34 @@
+/** Which rules are about the stylesheets and scripts that search engines need to render a page. */
+import type { Rule } from "../core/rule.ts";
+
+const FILE_TYPE = /\*.*\.(css|js)(?:\?|\?\*)?[*$]{0,2}$/;
+const FOLDER =
+  /^(?:\/\*)?\*?\/(?:(css|styles?|stylesheets?)|js|javascripts?|assets|static|_next(?:\/static)?|_nuxt|_astro|wp-includes(?:\/js)?|wp-content(?:\/themes|\/plugins)?)(?:\/\*?)?$/;
+
+/** A stylesheet or script that pages surely need, if the pattern is about all of a site's or a folder's. */
+export function assetUnder(pattern: string): string | undefined {
+  const bare = pattern
+    .replace(/[*$]+$/, "")
+    .replace(/^\*/, "/*")
+    .replace("/*/", "/");
+  // With more than a type after the wildcard, it is about particular files.
+  if (FILE_TYPE.test(pattern)) return /\/\*\.\w+\??$/.test(bare) ? bare.replaceAll("*", "main") : undefined;
+  const folder = FOLDER.exec(pattern);
+  if (!folder) return undefined;
+  const prefix = pattern.includes("/*/") ? "/site" : "";
+  return `${prefix}${bare.replace(/\/$/, "")}/main.${folder[1] ? "css" : "js"}`;
+}
+
+/** As `assetUnder`, and also for one named file, or a folder of them deep in the site. */
+export function anyAssetUnder({ glob }: Rule): string | undefined {
+  if (glob.length > 256) return undefined;
+  const path = glob.replace(/^\*\/?/, "/*/").replaceAll("*", "main");
+  if (/\.(?:css|m?js)\??$/.test(path)) return path;
+  const type = /\/(css|js)\/?$/.exec(path)?.[1];
+  return type ? `${path.replace(/\/$/, "")}/main.${type}` : assetUnder(glob);
+}
+
+/** Words for a type's files at the top of a site. Sites add a version to them, so that browsers load them afresh. */
+export const assetWords = (type: string): string[] => ["", "?*", "?v=*", "?ver=*"].map((query) => `/*.${type}${query}`);
+
+export const ASSET_TYPES: readonly string[] = ["css", "js"];

@@ -1,0 +1,16 @@
+/** User-agent lines and the rules that they share. */
+export interface Group {
+  /** Its rules are those from `firstRule` up to `ruleEnd` in the file's table of rule lines. */
+  readonly firstRule: number;
+  ruleEnd: number;
+  /** A line has ended its run of User-agent lines, so the next one starts a new group. */
+  hasBody: boolean;
+}
+
+export interface AgentLine {
+  readonly value: string;
+  readonly line: number;
+  readonly group: Group;
+  /** Shared with the User-agent lines up to the next Crawl-delay, even where groups run together. */
+  readonly pace: { delay: number | undefined };
+}

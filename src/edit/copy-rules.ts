@@ -1,0 +1,88 @@
+import { ASSET_TYPES, assetWords } from "../analysis/assets.ts";
+import type { Budget } from "../analysis/budget.ts";
+import { contests } from "../analysis/differences.ts";
+import { isAllowedBy, RuleSet } from "../analysis/rule-set.ts";
+import { rfc9309 } from "../core/dialects/rfc9309.ts";
+import { byRank, coversEverything, globMatches, ROBOTS_TXT_RULE, type Rule, wildcardRule } from "../core/rule.ts";
+import { type Document, lineAt } from "../syntax/document.ts";
+
+export interface BanCopy {
+  readonly document: Document;
+  /** Some rules of the `source` group. */
+  readonly bans: readonly Rule[];
+  readonly source: RuleSet;
+  /** What each crawler of the group that gets the copies obeys now. */
+  readonly targets: readonly RuleSet[];
+  /** They are search engines, so a ban on queries must not reach `/main.css?v=1`. */
+  readonly keepsAssets: boolean;
+}
+
+interface Copy {
+  readonly allow: boolean;
+  readonly value: string;
+}
+
+/** A copied Allow can be outranked by saying a ban again behind it, which can in turn meet another Allow. */
+const MOST_ROUNDS = 3;
+
+/**
+ * The lines that make some of one group's bans hold in another.
+ * A ban goes with its exceptions, and the exceptions open nothing that the group blocks: where one would, the
+ * group's own ban is repeated behind it. Gives nothing when that cannot be proved.
+ */
+export function copyBans(
+  { document, bans, source, targets, keepsAssets }: BanCopy,
+  budget: Budget,
+): string[] | undefined {
+  const copiesOf = (rules: readonly Rule[]): Copy[] =>
+    rules
+      .toSorted((a, b) => a.line - b.line)
+      .map(({ allow, line }) => ({ allow, value: lineAt(document, line).value }));
+  const extended = (set: RuleSet, copies: readonly Copy[]): RuleSet => {
+    const added = copies.flatMap(({ allow, value }) => rfc9309.rules(allow, value, Number.MAX_SAFE_INTEGER));
+    budget.spend((set.rules.length + added.length) * 20);
+    return new RuleSet(rfc9309, [...set.rules, ...added].sort(byRank));
+  };
+  const opened = (before: RuleSet, after: RuleSet): string[] =>
+    [...contests(before, after, budget)].flatMap((contest) => (isAllowedBy(contest.after) ? [...contest.words] : []));
+
+  const copiedBans = copiesOf(bans);
+  const withBans = targets.map((target) => ({ target, banned: extended(target, copiedBans) }));
+  const isNeeded = (rule: Rule): boolean =>
+    withBans.some(({ target, banned }) =>
+      opened(banned, extended(banned, copiesOf([rule]))).some((word) => isAllowedBy(target.winnerAt(word, budget))),
+    );
+  const exceptions = source.rules.filter(
+    (rule) => rule.allow && rule !== ROBOTS_TXT_RULE && !coversEverything(rule) && !budget.isSpent && isNeeded(rule),
+  );
+
+  let copies = [...copiesOf(exceptions), ...copiedBans];
+  const isLost = (word: string): boolean =>
+    targets.some(
+      (set) => isAllowedBy(set.winnerAt(word, budget)) && !isAllowedBy(extended(set, copies).winnerAt(word, budget)),
+    );
+  const lostTypes = keepsAssets ? ASSET_TYPES.filter((type) => assetWords(type).some(isLost)) : [];
+  copies = [...lostTypes.map((type) => ({ allow: true, value: `/*.${type}?` })), ...copies];
+
+  for (let round = 0; round <= MOST_ROUNDS && !budget.isSpent; round++) {
+    const reopened = targets.flatMap((target) => opened(target, extended(target, copies)));
+    if (reopened.length === 0 && budget.isExact) return [...new Set(copies.map(contentOf))];
+    copies = [...fewest(reopened).map((word) => ({ allow: false, value: patternOf(word) })), ...copies];
+  }
+  return undefined;
+}
+
+const contentOf = ({ allow, value }: Copy): string => `${allow ? "Allow" : "Disallow"}: ${value}`;
+
+const patternOf = (word: string): string => (word.endsWith("*") ? word.replace(/\*+$/, "") : `${word}$`);
+
+/** Without the words that another stands for. */
+function fewest(words: readonly string[]): string[] {
+  const distinct = [...new Set(words.map((word) => word.replace(/\*+/g, "*")))].slice(0, 100);
+  return distinct.filter((word) => !distinct.some((other) => other !== word && covers(other, word)));
+}
+
+function covers(wide: string, narrow: string): boolean {
+  const { glob, anchored } = wildcardRule(false, patternOf(wide), 0);
+  return globMatches(glob, anchored, narrow);
+}

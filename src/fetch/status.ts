@@ -1,0 +1,42 @@
+import type { Answer, Snapshot } from "./snapshot.ts";
+
+/**
+ * - `found`: the bytes are the file.
+ * - `missing`: the site says that it has none.
+ * - `refused`: another 4xx, or redirects that lead nowhere. RFC 9309 section 2.3.1.3 lets a crawler go on without
+ *   rules, but a firewall may well give other crawlers the file.
+ * - `challenge`: a firewall asks for proof of a browser, whatever the status.
+ * - `unreachable`: a crawler must fetch nothing (section 2.3.1.4). A 408 or 429 says "not now", so it counts as that.
+ */
+export type FetchStatus = "found" | "missing" | "refused" | "challenge" | "unreachable";
+
+export function classify(snapshot: Snapshot): FetchStatus {
+  if (snapshot.error) return "unreachable";
+  return isChallenge(snapshot) ? "challenge" : classifyStatus(snapshot.status);
+}
+
+export function classifyStatus(status: number): Exclude<FetchStatus, "challenge"> {
+  if (status >= 200 && status < 300) return "found";
+  if (status === 404 || status === 410) return "missing";
+  return status >= 300 && status < 500 && ![304, 408, 429].includes(status) ? "refused" : "unreachable";
+}
+
+/** The headers that Cloudflare, AWS WAF and Vercel put on a challenge. */
+const CHALLENGE_HEADERS = ["cf-mitigated", "x-amzn-waf-action", "x-vercel-mitigated"];
+/** Other firewalls answer 200, and are known by their page's title or script. An ordinary page may have a captcha too. */
+const CHALLENGE_PAGE = new RegExp(
+  [
+    "<title[^>]{0,99}>[^<]{0,99}(?:just a moment|one moment|attention required|access denied|request rejected|captcha" +
+      "|challenge|security check|are you (?:a )?(?:human|robot)|not a (?:ro)?bot|ddos|verif(?:y|ication)|安全验证|人机验证)",
+    "checking (?:your browser|if the site connection)|verify(?:ing)? (?:that )?you are (?:a )?human",
+    "enable javascript and cookies to continue|incapsula incident|_Incapsula_Resource[?]SWUDNSAI",
+    "_cf_chl_opt|captcha-delivery[.]com|px-captcha|sgcaptcha|sucuri_cloudproxy_js|awsWafCookie|acw_sc__v2|__jsl_clearance",
+  ].join("|"),
+  "i",
+);
+
+function isChallenge({ headers, bytes }: Answer): boolean {
+  if (CHALLENGE_HEADERS.some((name) => /challenge|captcha/i.test(headers[name] ?? ""))) return true;
+  const start = new TextDecoder().decode(bytes.subarray(0, 1 << 15));
+  return start.trimStart().startsWith("<") && !/^\s*user-agent\s*:/im.test(start) && CHALLENGE_PAGE.test(start);
+}

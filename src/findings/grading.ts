@@ -1,0 +1,28 @@
+import type { Document } from "../syntax/document.ts";
+import type { Finding, Severity } from "./finding.ts";
+import { NOT_CHECKED } from "./registry.ts";
+import { suppressor } from "./suppressions.ts";
+
+export type RuleSetting = Severity | "off";
+export type RuleSettings = Readonly<Record<string, RuleSetting | undefined>>;
+
+export const RULE_SETTINGS: readonly RuleSetting[] = ["error", "warning", "info", "off"];
+
+/** Gives the severity that the user wants for a finding, or nothing if they turned it off or silenced it. */
+export type Grader = (finding: Pick<Finding, "rule" | "severity" | "line">) => Severity | undefined;
+
+export function graderFor(document: Document, settings: RuleSettings = {}): Grader {
+  const isSilenced = suppressor(document);
+  return ({ rule, severity, line }) => {
+    const setting = settings[rule] ?? severity;
+    return setting === "off" || isSilenced(rule, line) ? undefined : setting;
+  };
+}
+
+/** What findings come to. `strict` makes warnings fail too. */
+export function resultOf(findings: readonly Finding[], strict = false): "pass" | "fail" | "could-not-check" {
+  if (findings.some(({ severity }) => severity === "error" || (severity === "warning" && strict))) return "fail";
+  return findings.some(({ rule, severity }) => rule === NOT_CHECKED && severity !== "info")
+    ? "could-not-check"
+    : "pass";
+}

@@ -1,0 +1,147 @@
+// What the commands may do to a user's files.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { chmodSync, chownSync, linkSync, lstatSync, readdirSync, statSync, symlinkSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { BIN, project } from "../support/cli.js";
+import { robots } from "../support/files.js";
+import { SOURCES } from "../support/sources.js";
+
+const UNTIDY = "User-agent : *\n";
+const TIDY = "User-agent: *\n";
+const shell = (site, script) => site.exec("bash", ["-o", "pipefail", "-c", script, process.execPath, BIN]);
+
+describe.each(["robots.ts", "robotsmith.yaml", "liquid/robots.txt"])("%s", (name) => {
+  test.each(["lint --fix", "fmt", "import", "check - /a", "explain"])("is refused by %s", async (command) => {
+    const site = project({ [name]: SOURCES[name] });
+    const args = command.includes(" - ") ? command.replace("-", name) : `${command} ${name}`;
+    expect(await site.run(args)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("Check the rendered file"),
+    });
+    expect(site.read(name)).toBe(SOURCES[name]);
+  });
+});
+
+describe("init and import", () => {
+  const EXPECT = "expect: [{ agent: Googlebot, allowed: [/] }]\n";
+
+  test.each(["init --preset shop --force", "import"])("%s adds to a robotsmith.yml", async (command) => {
+    const site = project({ "robotsmith.yml": EXPECT, "robots.txt": robots("UA: *", "D: /a/") });
+    expect((await site.run(command)).status).toBe(0);
+    expect(readdirSync(site.path("."))).toEqual(["robots.txt", "robotsmith.yml"]);
+    expect(site.read("robotsmith.yml")).toMatch(/expect.*policy/s);
+  });
+
+  test.each([
+    ["import --out robotsmith.yaml", "robotsmith.yml already applies"],
+    ["import --out public/robotsmith.yaml", "robotsmith.yml already applies"],
+    ["import --out new/robots.txt", "the place of a robots.txt"],
+    ["init --preset shop --force --out robotsmith.yml", "is the configuration"],
+    ["init --preset shop --force --out link.txt", "is the configuration"],
+    ["init --preset shop --force --out robotsmith.yaml", "is a configuration file"],
+    ["init --preset shop --force --out robots.ts", "is source code"],
+    ["init --preset shop --force --out liquid/robots.txt", "is a template"],
+  ])("%s is refused", async (command, cause) => {
+    const files = { ...SOURCES, "robotsmith.yml": EXPECT, "public/robots.txt": TIDY };
+    delete files["robotsmith.yaml"];
+    const site = project(files);
+    symlinkSync("robotsmith.yml", site.path("link.txt"));
+    expect(await site.run(command)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+    expect(Object.keys(files).map(site.read)).toEqual(Object.values(files));
+  });
+
+  test("init does not put the robots.txt in place of its own new policy", async () => {
+    const site = project();
+    expect((await site.run("init --preset shop --out ./robotsmith.yaml")).status).toBe(2);
+    expect(readdirSync(site.path("."))).toEqual([]);
+  });
+});
+
+describe.skipIf(process.platform === "win32")("a rewrite", () => {
+  test("keeps the mode, and a link", async () => {
+    const site = project({ "real.txt": UNTIDY });
+    chmodSync(site.path("real.txt"), 0o640);
+    symlinkSync("real.txt", site.path("robots.txt"));
+    await site.run("lint --fix");
+    expect(site.read("real.txt")).toBe(TIDY);
+    expect(lstatSync(site.path("robots.txt")).isSymbolicLink()).toBe(true);
+    expect(statSync(site.path("real.txt")).mode & 0o777).toBe(0o640);
+  });
+
+  test("writes through a link to a file that does not exist yet", async () => {
+    const site = project({ "robotsmith.yaml": "policy: { disallow: [/a/] }" });
+    symlinkSync("out/real.txt", site.path("robots.txt"));
+    await site.run("build");
+    expect(lstatSync(site.path("robots.txt")).isSymbolicLink()).toBe(true);
+    expect(site.read("out/real.txt")).toContain("Disallow: /a/");
+  });
+
+  test("keeps a hard link", async () => {
+    const site = project({ "robots.txt": UNTIDY });
+    linkSync(site.path("robots.txt"), site.path("twin.txt"));
+    await site.run("lint --fix");
+    expect(site.read("twin.txt")).toBe(TIDY);
+  });
+
+  // Only root can set up a file that belongs to someone else.
+  test.runIf(process.getuid?.() === 0)("by a member of the file's group keeps its owner and group", async () => {
+    const site = project({ "robots.txt": UNTIDY });
+    chmodSync(site.path("."), 0o777);
+    chownSync(site.path("robots.txt"), 4001, 4002);
+    chmodSync(site.path("robots.txt"), 0o660);
+    const script = `
+      const { writeWhole } = await import(${JSON.stringify(BIN.replace("bin.js", "write-file.js"))});
+      process.setgroups([4002]), process.setgid(4003), process.setuid(4003);
+      await writeWhole("robots.txt", "new");`;
+    await site.exec(process.execPath, ["--input-type=module", "-e", script]);
+    expect(site.read("robots.txt")).toBe("new");
+    expect(statSync(site.path("robots.txt"))).toMatchObject({ uid: 4001, gid: 4002 });
+  });
+
+  test("that fails leaves the old file, and nothing else", async () => {
+    const old = UNTIDY + "# filler\n".repeat(2000);
+    const site = project({ "robots.txt": old });
+    const { status, stderr } = await shell(site, 'ulimit -f 2; "$0" "$1" lint --fix');
+    expect([status, stderr]).toEqual([2, expect.stringContaining("cannot write robots.txt")]);
+    expect([site.read("robots.txt"), readdirSync(site.path("."))]).toEqual([old, ["robots.txt"]]);
+  });
+
+  test.each(["SIGINT", "SIGTERM"])("is finished before %s ends the process", async (signal) => {
+    // Sends the signal at the moment when the temporary file exists.
+    const interrupt = `
+      import fs from "node:fs/promises";
+      import { syncBuiltinESMExports } from "node:module";
+      const { writeFile } = fs;
+      fs.writeFile = (...args) => writeFile(...args).then(() => process.kill(process.pid, "${signal}"));
+      syncBuiltinESMExports();`;
+    const site = project({ "robots.txt": UNTIDY });
+    const preload = `data:text/javascript,${encodeURIComponent(interrupt)}`;
+    const child = spawn(process.execPath, ["--import", preload, BIN, "lint", "--fix"], { cwd: site.path(".") });
+    expect(await once(child, "exit")).toEqual([null, signal]);
+    expect([site.read("robots.txt"), readdirSync(site.path("."))]).toEqual([TIDY, ["robots.txt"]]);
+  });
+});
+
+describe.skipIf(process.platform === "win32")("a closed pipe", () => {
+  test.each([
+    ["lint bad.txt", 1],
+    ["lint good.txt", 0],
+    ["build --check", 1],
+    ["check good.txt /a /private/", 1],
+    ["lint missing.txt 2>&1", 2],
+  ])("leaves the status of %s at %i", async (command, status) => {
+    const site = project({
+      "bad.txt": robots("UA: *", "D: a"),
+      "good.txt": robots("UA: *", "D: /private/"),
+      "robotsmith.yaml": "policy: { disallow: [/a], crawlDelay: 1 }",
+    });
+    expect(await shell(site, `"$0" "$1" ${command} | true`)).toMatchObject({ status });
+  });
+
+  test("does not stop the fixing", async () => {
+    const site = project({ "a.txt": UNTIDY, "b.txt": UNTIDY, "c.txt": UNTIDY });
+    await shell(site, '"$0" "$1" lint --fix a.txt b.txt c.txt | true');
+    expect(["a.txt", "b.txt", "c.txt"].map(site.read)).toEqual([TIDY, TIDY, TIDY]);
+  });
+});

@@ -1,0 +1,22 @@
+import { expect, test } from "vitest";
+import { summarize } from "../../src/analysis/summary.ts";
+import { grid } from "../../src/editor/grid.ts";
+import { overview } from "../../src/editor/views.ts";
+import { robots } from "../support/files.js";
+
+test("explain and the workbench list the same crawlers with the same access", () => {
+  const text = robots("UA: *", "D: /a", "UA: Googlebot", "A: /b", "D: /", "UA: MJ12bot", "D: /");
+  const listed = (crawlers) => crawlers.map(({ name, access }) => `${name} ${access}`).sort();
+  const { crawlers, others } = summarize(text);
+  expect(listed(crawlers)).toEqual(
+    expect.arrayContaining(["AdsBot-Google open", "Applebot most-closed", "Bingbot some-closed", "MJ12bot closed"]),
+  );
+  expect(listed(overview(text).kinds.flatMap((kind) => kind.crawlers))).toEqual(
+    listed([...crawlers, { name: "any other", access: others }]),
+  );
+});
+
+test("the grid tests every name that is typed", async () => {
+  const { headings } = await grid("", "/a", "ClaudeBot PerplexityBot");
+  expect(headings.slice(0, 2)).toEqual(["ClaudeBot", "PerplexityBot"]);
+});
