@@ -60,11 +60,23 @@ test.each([
   [robots("UA: *", "D: /a%2Ab"), "/a*b", "Bot", false],
   [robots("UA: *", "D: /list?"), "/list?", "Bot", false],
   [robots("UA: *", "Disalow: /a"), "/a", "Bot", false],
+  [robots("UA: AcmeBot Images", "D: /"), "/a", "AcmeBot", false],
+  [robots("UA: *\u00A0", "D: /"), "/a", "Bot", true],
 ])("differs on purpose: %j on %s", (file, path, agent, allowed) => {
   const answers = [robotsParser, original].map((make) =>
     make("https://example.com/robots.txt", file).isAllowed(`https://example.com${path}`, agent),
   );
   expect(answers).toEqual([allowed, !allowed]);
+});
+
+test.each([
+  [robots("UA: *", "D: /\uD83D"), "/\uD83D", undefined],
+  [robots("UA: *", "D: /😀"), "/😀", undefined],
+  [robots("UA: b", "D: /"), "/a", "b / 2"],
+  [robots("UA: *", "D: /", "UA: Googlebot", "A: /"), "/a", "AcmeBot/1.0 (compatible; Googlebot/2.1)"],
+])("agrees on %j for %s", (file, path, agent) => {
+  const [ours, theirs] = [robotsParser, original].map((make) => make("/robots.txt", file).isAllowed(path, agent));
+  expect(ours).toBe(theirs);
 });
 
 test("require gives the function itself, with the named exports on it", () => {

@@ -1,13 +1,15 @@
 import { createClient } from "../client/client.ts";
 import { RobotsError, type RobotsErrorCode } from "../client/explanation.ts";
 import { follow } from "../client/follow.ts";
-import { Pacer } from "../client/pacer.ts";
+import { NoTurn, Pacer } from "../client/pacer.ts";
+import { Waits } from "../client/waits.ts";
 import { parse } from "../core/robots.ts";
+import { REDIRECT_STATUSES, redirectTarget } from "../fetch/redirects.ts";
 import { takeSnapshot } from "../fetch/snapshot.ts";
 import type { FetchStatus } from "../fetch/status.ts";
 import { classify } from "../fetch/status.ts";
 import { outcomeText } from "../fetch/status-meanings.ts";
-import { REDIRECT_STATUSES, redirectTarget, rootCause, Transport } from "../fetch/transport.ts";
+import { OTHER_RUNTIME, rootCause, Transport } from "../fetch/transport.ts";
 import type { Bytes } from "../urls/streams.ts";
 import { faultsInAnswer, misplacedFiles, missingFile } from "./serving.ts";
 import type { Resource, Site } from "./site.ts";
@@ -25,12 +27,13 @@ const TIMEOUT = 20_000;
 const BODY_TIMEOUT = 120_000;
 const LONGEST_DELAY = 30;
 
-const REFUSALS: Readonly<Record<RobotsErrorCode, string>> = {
+const REFUSALS: Readonly<Partial<Record<RobotsErrorCode, string>>> = {
   disallowed:
     "robots.txt closes them, so their content, such as a noindex, is unknown. The site's owner can pass --look-behind",
   unreachable: "their robots.txt could not be fetched",
   "private-address": "they are on a private address",
   "crawl-delay-too-long": `robots.txt asks for more than ${LONGEST_DELAY} s between requests`,
+  paused: "the server asked for a long pause",
 };
 
 /** A site on the network. It is asked by GET only, and no redirect is followed without the audit's own checks. */
@@ -38,11 +41,11 @@ export async function openLiveSite(
   start: URL,
   { userAgent, origin = start.origin, lookBehind }: LiveOptions,
 ): Promise<Site> {
-  const options = { userAgent, allowPrivateAddresses: [start.origin] };
+  const options = { userAgent, allowPrivateAddresses: [start.origin], fetch: OTHER_RUNTIME ? fetch : undefined };
   const [transport, client, pacer] = [
     new Transport(options),
     createClient({ ...options, maxCrawlDelay: LONGEST_DELAY }),
-    new Pacer(),
+    new Pacer({ waits: new Waits(), concurrency: 2, longestWait: LONGEST_DELAY * 1000 }),
   ];
   const close = async (): Promise<void> => void (await Promise.all([transport.close(), client.close()]));
   const moved = (url: string, from: string, to: string): string =>
@@ -56,7 +59,9 @@ export async function openLiveSite(
 
   const request = (url: URL, init: RequestInit): Promise<Response> =>
     lookBehind && url.origin === start.origin
-      ? follow(transport, url, init, (hop, send) => pacer.paced(hop.origin, delay, undefined, send))
+      ? follow(transport, url, init, (hop, send) =>
+          pacer.run(hop.origin, init.signal ?? undefined, async () => delay, send),
+        )
       : client.fetch(url, init);
 
   async function open(publicUrl: string): Promise<Resource> {
@@ -83,9 +88,8 @@ export async function openLiveSite(
       if (location === null) return { kind: "failed", cause: `the server answered ${status}` };
       return { kind: "redirect", target: moved(redirectTarget(location, url).href, start.origin, origin) };
     } catch (error) {
-      return error instanceof RobotsError
-        ? { kind: "skipped", cause: REFUSALS[error.code] }
-        : { kind: "failed", cause: rootCause(error).message };
+      const refusal = error instanceof RobotsError || error instanceof NoTurn ? REFUSALS[error.code] : undefined;
+      return refusal ? { kind: "skipped", cause: refusal } : { kind: "failed", cause: rootCause(error).message };
     }
   }
   const pages = [...new Set(["/", start.pathname.replace(/robots\.txt$/i, "") + start.search])].map(

@@ -1,4 +1,4 @@
-import { isHttp } from "../fetch/transport.ts";
+import { webUrl } from "../urls/address.ts";
 import { markupParser } from "../urls/markup.ts";
 import type { Bytes } from "../urls/streams.ts";
 
@@ -28,9 +28,8 @@ export async function readPage(url: string, html: Bytes | undefined, robotsHeade
   let followsNothing = false;
 
   const own = (reference: string | undefined): string | undefined => {
-    const target =
-      reference?.trim() && URL.canParse(reference, base ?? url) ? new URL(reference, base ?? url) : undefined;
-    return target?.origin === origin && isHttp(target) ? origin + target.pathname + target.search : undefined;
+    const target = reference?.trim() ? webUrl(reference, base ?? url) : undefined;
+    return target?.origin === origin ? origin + target.pathname + target.search : undefined;
   };
   const onopentag = (tag: string, attributes: Record<string, string>): void => {
     const { href, name, content = "", rel = "" } = attributes;

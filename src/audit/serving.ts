@@ -49,7 +49,7 @@ export function faultsInAnswer(snapshot: Snapshot): AuditFinding[] {
   const type = headers["content-type"] ?? "";
   // A page is reported as that by the linter, whatever its type.
   const isPage = /^\s*</.test(new TextDecoder().decode(bytes.subarray(0, 200)));
-  if (bytes.length > 0 && !isPage && !/^text\/plain\s*(?:;|$)/i.test(type)) {
+  if (status === "found" && bytes.length > 0 && !isPage && !/^text\/plain\s*(?:;|$)/i.test(type)) {
     const message = `robots.txt is served ${type ? `as ${type}` : "without a Content-Type"}`;
     const help = "RFC 9309 asks for text/plain. Send `Content-Type: text/plain; charset=utf-8`.";
     findings.push(siteFinding("wrong-content-type", message, help));

@@ -1,8 +1,9 @@
 import { detached, groupBy } from "../core/collections.ts";
 import { plainPathStart } from "../core/url.ts";
 import { gunzipped } from "../fetch/gzip.ts";
-import { isHttp, rootCause } from "../fetch/transport.ts";
+import { rootCause } from "../fetch/transport.ts";
 import type { AuditFinding } from "../findings/finding.ts";
+import { webUrl } from "../urls/address.ts";
 import { MOST_URLS, readSitemap, SitemapTooLarge } from "../urls/sitemap.ts";
 import { siteFinding } from "./finding.ts";
 import type { Resource, Site } from "./site.ts";
@@ -31,7 +32,7 @@ export async function walkSitemaps(
   unchecked: Unchecked,
   onUrl: (url: string, sitemap: string) => void,
 ): Promise<{ sitemaps: number; findings: AuditFinding[] }> {
-  const roots = [...new Set(declared.flatMap((url) => webUrl(url, site.origin) ?? []))];
+  const roots = [...new Set(declared.flatMap((url) => pageUrl(url, site.origin) ?? []))];
   const origins = new Set([site.origin, ...roots.map((url) => new URL(url).origin)]);
   const queue: Listing[] = (roots.length > 0 ? roots : [`${site.origin}/sitemap.xml`]).map((url) => ({
     url,
@@ -57,7 +58,7 @@ export async function walkSitemaps(
     let count = 0;
     const onPage = (written: string): void => {
       count++;
-      const page = plainPathStart(written) > 0 && written.startsWith(`${site.origin}/`) ? written : webUrl(written);
+      const page = plainPathStart(written) > 0 && written.startsWith(`${site.origin}/`) ? written : pageUrl(written);
       if (page?.startsWith(`${site.origin}/`)) {
         hasOwnUrl = true;
         onUrl(page, url);
@@ -71,7 +72,7 @@ export async function walkSitemaps(
     };
     const onSitemap = (written: string): void => {
       count++;
-      const child = webUrl(written, url);
+      const child = pageUrl(written, url);
       if (child === undefined) unchecked.add("Sitemap entries are not absolute URLs", written);
       else if (child === url || parents.includes(child))
         faults.push({ rule: "sitemap-loop", message: "A sitemap index leads back to itself", url });
@@ -118,7 +119,7 @@ export async function walkSitemaps(
   return { sitemaps, findings };
 }
 
-function webUrl(written: string, base?: string): string | undefined {
-  const url = URL.canParse(written, base) ? new URL(written, base) : undefined;
-  return url && isHttp(url) ? url.origin + url.pathname + url.search : undefined;
+function pageUrl(written: string, base?: string): string | undefined {
+  const url = webUrl(written, base);
+  return url && url.origin + url.pathname + url.search;
 }

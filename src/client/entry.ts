@@ -1,8 +1,6 @@
 import { PrivateAddressError } from "../fetch/addresses.ts";
-import type { Answer } from "../fetch/snapshot.ts";
-import { takeSnapshot, type Validators } from "../fetch/snapshot.ts";
+import type { Snapshot, Validators } from "../fetch/snapshot.ts";
 import { classify } from "../fetch/status.ts";
-import type { Transport } from "../fetch/transport.ts";
 import { backOff, LONGEST_STALE, lifetimeOf, SHORTEST } from "./freshness.ts";
 
 /** The last definite answer that a site gave: a file, or that it has none. */
@@ -31,7 +29,7 @@ export interface Entry<Content> {
   readonly expiresAt: number;
 }
 
-export const holds = <Content>(entry: Entry<Content> | undefined): boolean =>
+export const isFresh = <Content>(entry: Entry<Content> | undefined): boolean =>
   entry !== undefined && Date.now() < entry.expiresAt;
 
 /** The old entry's copy, if it may stand in after this failure. */
@@ -47,14 +45,12 @@ export function mapContent<From, To>({ copy, ...rest }: Entry<From>, change: (co
   return { ...rest, copy: copy && { ...copy, content: change(copy.content) } };
 }
 
-/** Asks the site, and gives the entry that follows the old one. Never rejects. */
-export async function renew<Content>(
-  old: Entry<Content> | undefined,
-  fetching: { transport: Transport; origin: string; timeout: number },
-  toContent: (body: Uint8Array) => Content,
-): Promise<Entry<Content>> {
-  const { transport, origin, timeout } = fetching;
-  const snapshot = await takeSnapshot(transport, new URL("/robots.txt", origin), { timeout, known: old?.copy });
+/** The entry that follows the old one, after the site was asked again. `mayBeProxy`: something else may have answered. */
+export function nextEntry(
+  old: Entry<Uint8Array> | undefined,
+  snapshot: Snapshot,
+  mayBeProxy: boolean,
+): Entry<Uint8Array> {
   if (snapshot.error) {
     const { error } = snapshot;
     return afterFailure(old, { message: error.message, isPrivateAddress: error instanceof PrivateAddressError });
@@ -62,41 +58,36 @@ export async function renew<Content>(
 
   const { status, headers, urls, bytes, time: now } = snapshot;
   const kind = classify(snapshot);
-  const fresh = (copy: Omit<Copy<Content>, "fetchedAt">): Entry<Content> => ({
+  const url = urls.at(-1) as string;
+  const fresh = (copy: Omit<Copy<Uint8Array>, "fetchedAt">): Entry<Uint8Array> => ({
     copy: { ...copy, fetchedAt: now },
     expiresAt: now + copy.lifetime,
   });
-  if (status === 304 && old?.copy && old.copy.url === urls.at(-1)) {
+  if (status === 304 && old?.copy?.url === url) {
     // RFC 9111 section 4.3.4: what a 304 does not repeat stays as it was.
     const restates = headers["cache-control"] !== undefined || headers.expires !== undefined;
-    return fresh({ ...old.copy, lifetime: restates ? lifetimeOf(headers, now) : old.copy.lifetime });
+    const lifetime = restates ? lifetimeOf(headers, now) : old.copy.lifetime;
+    return fresh({ ...old.copy, etag: headers.etag ?? old.copy.etag, lifetime });
   }
-  if (kind === "challenge")
-    return afterFailure(old, { message: "a firewall answered with a challenge", status }, headers);
-  if (kind === "unreachable") return afterFailure(old, { message: `the server answered ${status}`, status }, headers);
+  if (kind === "challenge" || kind === "unreachable") {
+    const message = kind === "challenge" ? "a firewall answered with a challenge" : `the server answered ${status}`;
+    return afterFailure(old, { message, status }, headers["retry-after"]);
+  }
   // Over plain HTTP a proxy's own refusal looks like the site's, so it must not open the site for a day.
-  const mayBeProxys = status === 403 && origin.startsWith("http:") && transport.proxyFor(new URL(origin));
-  const lifetime = mayBeProxys ? SHORTEST : lifetimeOf(headers, now);
-  const validators = kind === "found" ? { etag: headers.etag, lastModified: headers["last-modified"] } : {};
-  return fresh({
-    status,
-    url: urls.at(-1) as string,
-    ...validators,
-    lifetime,
-    content: toContent(bytes),
-  });
+  const lifetime = status === 403 && url.startsWith("http:") && mayBeProxy ? SHORTEST : lifetimeOf(headers, now);
+  if (kind !== "found") return fresh({ status, url, lifetime, content: new Uint8Array() });
+  return fresh({ status, url, etag: headers.etag, lastModified: headers["last-modified"], lifetime, content: bytes });
 }
 
 function afterFailure<Content>(
   old: Entry<Content> | undefined,
   failure: Omit<Failure, "count">,
-  headers?: Answer["headers"],
+  retryAfter?: string,
 ): Entry<Content> {
-  const now = Date.now();
   const count = (old?.failure?.count ?? 0) + 1;
   return {
     copy: lastGoodCopy(old, failure),
     failure: { ...failure, count },
-    expiresAt: now + backOff(count, headers, now),
+    expiresAt: Date.now() + backOff(count, retryAfter),
   };
 }

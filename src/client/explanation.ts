@@ -34,28 +34,34 @@ export function explainWith({ copy, failure, expiresAt }: Entry<SiteRules>, url:
   return { allowed: copy !== undefined, reason, line: null, rule: null, group: null, groupLine: null, ...fetching };
 }
 
-/** `disallowed` is the site's will. `unreachable` may pass, so the URL is worth trying again. */
-export type RobotsErrorCode = "disallowed" | "unreachable" | "private-address" | "crawl-delay-too-long";
+/** `disallowed` is the site's will. An error with a `retryAt` may pass, so its URL is worth trying again. */
+export type RobotsErrorCode =
+  "disallowed" | "unreachable" | "private-address" | "crawl-delay-too-long" | "paused" | "store-unavailable";
 
-/** `client.fetch` did not send a request. */
+/** The client did not send a request. */
 export class RobotsError extends Error {
   override readonly name = "RobotsError";
   readonly code: RobotsErrorCode;
   /** The URL that was refused, which may be a redirect's target. */
   readonly url: string;
   readonly explanation: ClientExplanation;
+  /** When to try again, for a cause that may pass. */
+  readonly retryAt: Date | undefined;
 
-  constructor(code: RobotsErrorCode, url: string, explanation: ClientExplanation) {
+  constructor(code: RobotsErrorCode, url: string, explanation: ClientExplanation, retryAt?: Date) {
     const { line, rule, error, crawlDelay, expiresAt } = explanation;
     const why = {
       disallowed: `line ${line} of its robots.txt says ${JSON.stringify(rule)}`,
       unreachable: `its robots.txt could not be fetched (${error}). Try again after ${expiresAt.toISOString()}`,
       "private-address": `${error}. Set allowPrivateAddresses to permit that`,
       "crawl-delay-too-long": `its robots.txt asks for ${crawlDelay} s between requests, which is more than maxCrawlDelay`,
+      paused: `the site answered 429 or 503, and is left alone until ${retryAt?.toISOString()}`,
+      "store-unavailable": "the shared store is away, so the fleet cannot keep the site's Crawl-delay",
     }[code];
     super(`${url} was not fetched: ${why}.`);
     this.code = code;
     this.url = url;
     this.explanation = explanation;
+    this.retryAt = code === "unreachable" ? expiresAt : retryAt;
   }
 }

@@ -1,5 +1,8 @@
 import { unescapeAll } from "../core/escapes.ts";
-import { REDIRECT_STATUSES, redirectTarget, type Transport } from "../fetch/transport.ts";
+import type { Progress } from "../fetch/progress.ts";
+import { REDIRECT_STATUSES, redirectTarget } from "../fetch/redirects.ts";
+import type { Transport } from "../fetch/transport.ts";
+import type { Turn } from "./pacer.ts";
 
 /** The Fetch standard's limit. */
 const MOST_REDIRECTS = 20;
@@ -7,10 +10,11 @@ const MOST_REDIRECTS = 20;
 const HARMLESS_HEADER = /^(?:accept(?:-.+)?|cache-control|content-(?:type|language|encoding)|range|user-agent)$/;
 
 /** Decides whether and when one request is sent. */
-export type Gate = (url: URL, send: () => Promise<Response>) => Promise<Response>;
+export type Gate = (url: URL, send: (turn: Turn & Progress) => Promise<Response>) => Promise<Response>;
 
 /** `fetch`, with every hop of a redirect passing the gate and the transport's address check. */
 export async function follow(transport: Transport, given: URL, init: RequestInit, gate: Gate): Promise<Response> {
+  transport.checkInit(init);
   const start = new URL(given);
   let { method = "GET", body = null } = init;
   const headers = new Headers(init.headers);
@@ -26,14 +30,14 @@ export async function follow(transport: Transport, given: URL, init: RequestInit
   };
 
   for (let url = start, hops = 0; ; hops++) {
-    const response = await gate(url, async () => {
-      // Node's own fetch takes a dispatcher of the undici package, but its types know only the bundled one.
-      const dispatcher = (await transport.dispatcherFor(url)) as unknown as NonNullable<RequestInit["dispatcher"]>;
-      return fetch(url, { ...init, method, headers, body, dispatcher, redirect: "manual" });
+    const response = await gate(url, async (turn) => {
+      const answer = await transport.fetch(url, { ...init, method, headers, body }, turn);
+      turn.answered(answer.status, answer.headers.get("retry-after"));
+      return answer;
     });
     const location = REDIRECT_STATUSES.includes(response.status) ? response.headers.get("location") : null;
     if (location === null || init.redirect === "manual")
-      return Object.defineProperty(response, "redirected", { value: hops > 0 });
+      return Object.defineProperty(response, "redirected", { value: hops > 0, configurable: true });
 
     await response.body?.cancel();
     if (init.redirect === "error") throw new TypeError(`${url.href} redirects`);

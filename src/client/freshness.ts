@@ -1,6 +1,6 @@
 import type { Answer } from "../fetch/snapshot.ts";
 
-/** How long an answer about a robots.txt holds, in milliseconds. */
+/** How long a site's answers hold, in milliseconds. */
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
@@ -15,24 +15,44 @@ export const LONGEST_STALE = 30 * 24 * HOUR;
 
 type Headers = Answer["headers"];
 
+/** RFC 9111 section 4.2, for a private cache. What cannot be read means "expired already". */
 export function lifetimeOf(headers: Headers, now: number): number {
-  const control = headers["cache-control"] ?? "";
-  if (/\bno-(?:cache|store)\b(?!=)/i.test(control)) return SHORTEST;
-  const maxAge = /(?:^|[ ,])max-age="?(\d+)/i.exec(control)?.[1];
-  const age = (Number(headers.age) || 0) * SECOND;
-  // An Expires that is no date means "already", by RFC 9111 section 5.3.
-  const untilExpiry =
-    headers.expires === undefined
-      ? LONGEST
-      : Date.parse(headers.expires) - (Date.parse(headers.date ?? "") || now) || 0;
-  const lifetime = maxAge === undefined ? untilExpiry : Number(maxAge) * SECOND - age;
-  return Math.min(Math.max(lifetime, SHORTEST), LONGEST);
+  const { "cache-control": control = "", expires, date, age = "" } = headers;
+  if (/(?:^|[ ,])no-(?:cache|store)\b(?!=)/i.test(control)) return SHORTEST;
+  const maxAge = /(?:^|[ ,])max-age\b *=? *"?([^", ]*)/i.exec(control)?.[1];
+  if (maxAge === undefined && expires === undefined) return LONGEST;
+
+  const stated = maxAge === undefined ? httpDate(expires) - (httpDate(date) || now) : seconds(maxAge);
+  const left = stated - (seconds(age.split(",", 1)[0]) || 0);
+  return Math.min(Math.max(left || 0, SHORTEST), LONGEST);
 }
 
-/** Doubles with each failure in a row, from 10 s up to an hour. Retry-After is heeded up to a day. */
-export function backOff(failures: number, headers: Headers | undefined, now: number): number {
-  const retryAfter = headers?.["retry-after"] ?? "";
-  const asked = /^\d+$/.test(retryAfter) ? Number(retryAfter) * SECOND : Date.parse(retryAfter) - now;
-  const doubled = (first: number): number => Math.min(first * 2 ** (failures - 1), HOUR);
-  return Number.isNaN(asked) ? doubled(10 * SECOND) : Math.min(Math.max(asked, doubled(SECOND)), LONGEST);
+/** Until a robots.txt is tried again: doubles with each failure in a row, from 10 s. */
+export function backOff(failures: number, retryAfter: string | undefined): number {
+  return waitFor(failures, 10 * SECOND, retryAfter);
+}
+
+/** Until a site that answered 429 or 503 gets another request: doubles with each pause in a row, from 5 s. */
+export function pauseFor(strikes: number, retryAfter: string | null | undefined): number {
+  return waitFor(strikes, 5 * SECOND, retryAfter ?? undefined);
+}
+
+/** The doubling stops at an hour. Retry-After is heeded up to a day, but a site that keeps asking for 0 is not hammered. */
+function waitFor(count: number, first: number, retryAfter: string | undefined): number {
+  const asked = /^\d/.test(retryAfter ?? "")
+    ? Number.parseFloat(retryAfter as string) * SECOND
+    : httpDate(retryAfter) - Date.now();
+  const doubled = (start: number): number => Math.min(start * 2 ** Math.max(count - 1, 0), HOUR);
+  return Number.isNaN(asked) ? doubled(first) : Math.min(Math.max(asked, doubled(SECOND)), LONGEST);
+}
+
+const seconds = (text = ""): number => (/^\d+$/.test(text) ? Number(text) * SECOND : Number.NaN);
+
+/** The first date in one of the three forms of RFC 9110 section 5.6.7, or NaN. `Date.parse` alone takes "3600" for a year. */
+function httpDate(text = ""): number {
+  const date =
+    /^[a-z]+, \d\d?[ -][a-z]{3}[ -]\d{2,4} [\d:]{8}(?= (?:GMT|UTC|\+0000))|^[a-z]{3} [a-z]{3} [ \d]\d [\d:]{8} \d{4}/i.exec(
+      text,
+    );
+  return date ? Date.parse(`${date[0]} GMT`) : Number.NaN;
 }

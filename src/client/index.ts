@@ -1,5 +1,9 @@
 export type { Resolver } from "../fetch/addresses.ts";
-export { type Client, type ClientOptions, createClient } from "./client.ts";
+export type { Fetch } from "../fetch/transport.ts";
+export { type Client, createClient } from "./client.ts";
 export { type ClientExplanation, type ClientReason, RobotsError, type RobotsErrorCode } from "./explanation.ts";
+export type { ClientOptions } from "./options.ts";
+export type { Turn } from "./pacer.ts";
 export { type RedisStoreOptions, redisStore } from "./redis-store.ts";
+export type { SitemapOptions } from "./sitemap-urls.ts";
 export type { Store } from "./store.ts";

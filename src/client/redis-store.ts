@@ -1,4 +1,6 @@
+import { withDeadline } from "../fetch/deadline.ts";
 import type { Store } from "./store.ts";
+import { PATIENCE } from "./store.ts";
 
 export interface RedisStoreOptions {
   /** As the `redis` package takes it, such as redis://localhost:6379. */
@@ -23,12 +25,20 @@ export async function redisStore({ url, prefix = "robotsmith:" }: RedisStoreOpti
     return { client, ready: client.connect() };
   };
   let connection: ReturnType<typeof open> | undefined;
+  let generation = 0;
 
-  const send = async <Reply>(...command: string[]): Promise<Reply> => {
-    if (!connection?.client.isOpen) connection = open();
+  const send = <Reply>(...command: string[]): Promise<Reply> => {
+    if (!connection?.client.isOpen) {
+      connection = open();
+      generation++;
+    }
     const { client, ready } = connection;
-    await ready;
-    return (await client.sendCommand(command)) as Reply;
+    return withDeadline(PATIENCE, async (signal) => {
+      // A connection that was dropped on the way looks open for many minutes.
+      signal.addEventListener("abort", () => client.isOpen && client.destroy());
+      await ready;
+      return (await client.sendCommand(command)) as Reply;
+    });
   };
   const wholeMs = (lifetime: number): string => String(Math.max(1, Math.ceil(lifetime)));
 
@@ -36,6 +46,9 @@ export async function redisStore({ url, prefix = "robotsmith:" }: RedisStoreOpti
     get: (key) => send("GET", prefix + key),
     set: (key, value, lifetime) => send("SET", prefix + key, value, "PX", wholeMs(lifetime)),
     claim: (key, lifetime) => send("EVAL", CLAIM, "1", prefix + key, wholeMs(lifetime)),
+    get generation() {
+      return generation;
+    },
     async close() {
       if (connection?.client.isOpen) connection.client.destroy();
     },

@@ -1,9 +1,9 @@
 import type { Agent } from "../core/agent.ts";
 import { AgentRules } from "../core/agent-rules.ts";
 import type { Dialect } from "../core/dialects/index.ts";
-import { toOctets, toText } from "../core/octets.ts";
+import { toBytes, toOctets } from "../core/octets.ts";
 import { Reading } from "../core/reading.ts";
-import type { Explanation } from "../core/robots.ts";
+import { type Explanation, Robots } from "../core/robots.ts";
 
 /** The objects around the strings and arrays. */
 const OVERHEAD = 400;
@@ -13,26 +13,35 @@ export class SiteRules {
   readonly rules: AgentRules;
   /** Its own rule lines, each as a line break, its number, a space and its text. One string is far smaller than a map. */
   readonly #quotes: string;
-  readonly #sitemaps: string;
+  readonly #dialect: Dialect;
+  /** The file, unless it says nothing to anyone, as a page that is served in its place does. */
+  readonly #octets: string;
 
   constructor(body: Uint8Array, dialect: Dialect, agent: Agent) {
-    const reading = new Reading(toOctets(body), dialect);
+    const octets = toOctets(body);
+    const reading = new Reading(octets, dialect);
     const selection = reading.select(agent);
     const lines = new Set(reading.unrankedRules(selection).map(({ line }) => line));
     this.rules = new AgentRules(reading, selection);
     // Joining with an empty last item copies, so that nothing keeps the whole file alive.
     this.#quotes = [...[...lines].map((line) => `\n${line} ${reading.quote(line)}`), "\n"].join("");
-    this.#sitemaps = [...reading.sitemaps, ""].join("\n");
+    this.#dialect = dialect;
+    this.#octets = reading.agentLines.length > 0 || reading.sitemaps.length > 0 ? octets : "";
   }
 
-  get sitemaps(): string[] {
-    return toText(this.#sitemaps).split("\n").slice(0, -1);
+  get bytes(): Uint8Array {
+    return toBytes(this.#octets);
+  }
+
+  /** The whole file, parsed afresh. */
+  parse(): Robots {
+    return new Robots(new Reading(this.#octets, this.#dialect));
   }
 
   /** An upper estimate, in bytes. */
   get size(): number {
     const width = /[^\0-\xFF]/.test(this.#quotes) ? 2 : 1;
-    return OVERHEAD + this.rules.size + this.#quotes.length * width + this.#sitemaps.length;
+    return OVERHEAD + this.rules.size + this.#quotes.length * width + this.#octets.length;
   }
 
   explain(url: string): Explanation {

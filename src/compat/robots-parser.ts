@@ -22,7 +22,7 @@ export class CompatibleRobots {
   constructor(url: string, text: string) {
     const parsed = resolve(url);
     this.#origin = parsed && originOf(parsed);
-    this.#reading = new Reading(toOctets(text || "", SIZE_LIMIT + 1), rfc9309);
+    this.#reading = new Reading(toOctets(withoutLoneSurrogates(text || ""), SIZE_LIMIT + 1), rfc9309);
     this.#robots = new Robots(this.#reading);
   }
 
@@ -76,3 +76,8 @@ export class CompatibleRobots {
 const orAny = (userAgent: string | undefined): string => userAgent?.trim() || "*";
 const resolve = (url: string): URL | undefined => (URL.canParse(url, RELATIVE) ? new URL(url, RELATIVE) : undefined);
 const originOf = ({ protocol, host }: URL): string => `${protocol}//${host}`;
+
+/** Encoding would make U+FFFD of one, in a rule as in a URL, and the two would match. U+FFFF is in no URL. */
+function withoutLoneSurrogates(text: string): string {
+  return typeof text === "string" ? text.replace(/\p{Cs}/gu, "\uFFFF") : text;
+}

@@ -16,26 +16,41 @@ const ASIDES = /\+?(?:https?:\/\/|www\.)[^\s;)]*|(?<![^\s;(])[^\s;(@]+@[^\s;)]+|
 const PHRASE_END = /\/[^\s;()]*|-v?\d+\.[\d.]+|[;(),[\]]/;
 const SOUNDS_LIKE_A_CRAWLER = /bot|spider|crawl/;
 const NOT_A_NAME = new RegExp(
-  "^(?:mozilla|compatible|applewebkit|khtml|gecko|chrome|safari|firefox|version|mobile|msie|trident" +
+  "^(?:mozilla|opera|dalvik|konqueror|compatible|applewebkit|khtml|gecko|chrome|safari|firefox|version|mobile|msie|trident" +
     "|windows|win64|x11|x64|linux|android|macintosh|iphone|web|search|bot|robot|spider|crawler|.)(?: |$)|^[\\d. ]*$",
 );
 
-/** The lower-case names that a name or a User-Agent header may go by, the likeliest first. */
+/** HTTP libraries, whose own name often stays in front of the crawler's. */
+const LIBRARY =
+  /^(?:python|aiohttp|scrapy|curl|libwww|okhttp|java|apache-httpclient|go-http-client|axios|node|undici|got|guzzlehttp|ruby|http\.rb|faraday)\b/;
+
+/**
+ * The lower-case names that a name or a User-Agent header goes by, the likeliest first. A crawler that names itself
+ * goes by that name alone: `AcmeBot/1.0 (compatible; Googlebot/2.1)` must not get Googlebot's permissions.
+ */
 export function namesInHeader(agent: string): string[] {
   const header = agent.trim().toLowerCase();
   if (ONE_WORD.test(header)) return [header];
 
-  const phrases = header
+  const product = (header.split("/", 1)[0] as string).trim();
+  const parts = header
     .replace(ASIDES, ";")
     .split(PHRASE_END)
-    .map((phrase) => phrase.trim().replace(/^\+|\+$/g, ""))
-    .filter((phrase) => !NOT_A_NAME.test(phrase))
-    .sort((a, b) => Number(SOUNDS_LIKE_A_CRAWLER.test(b)) - Number(SOUNDS_LIKE_A_CRAWLER.test(a)));
+    .map((part) => part.trim().replace(/^\+|\+$/g, ""));
+  const [first = ""] = parts;
+  if (!NOT_A_NAME.test(first) && !LIBRARY.test(first)) return [...new Set([product, ...withWords([first])])];
+
+  const isName = (part: string): boolean => !NOT_A_NAME.test(part);
+  const compatible = parts.indexOf("compatible");
+  const declared = compatible === -1 ? undefined : parts.slice(compatible + 1).find(Boolean);
+  const own =
+    declared && isName(declared) ? declared : parts.find((part) => isName(part) && SOUNDS_LIKE_A_CRAWLER.test(part));
+  return [...new Set([...withWords(own ? [own] : parts.filter(isName)), product])];
+}
+
+/** The phrases, and then their words, as `Yahoo! Slurp` goes by `Slurp`. A second crawler's name among them is only mentioned. */
+function withWords(phrases: readonly string[]): string[] {
   const words = phrases.flatMap((phrase) => phrase.split(/[\s!]+/)).filter((word) => !NOT_A_NAME.test(word));
-  const firstProduct = header.split("/", 1);
-  // A header that leads with its own name comes before all guesses; "Mozilla" comes after them.
-  const leadsWithName = !header.startsWith("mozilla/");
-  return [
-    ...new Set(leadsWithName ? [...firstProduct, ...phrases, ...words] : [...phrases, ...words, ...firstProduct]),
-  ];
+  const crawler = words.find((word) => SOUNDS_LIKE_A_CRAWLER.test(word));
+  return [...phrases, ...words.filter((word) => word === crawler || !SOUNDS_LIKE_A_CRAWLER.test(word))];
 }

@@ -33,15 +33,25 @@ export function toOctets(input: Input, atLeast: number = Number.POSITIVE_INFINIT
 }
 
 /** Reads a stream up to one byte past the size limit, which is all that any dialect looks at. */
-export async function readHead(stream: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
+export async function readHead(stream: AsyncIterable<Uint8Array>, limit: number = SIZE_LIMIT): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of stream) {
-    chunks.push(new Uint8Array(chunk.subarray(0, SIZE_LIMIT + 1 - size)));
+    chunks.push(chunk.subarray(0, limit + 1 - size));
     size += chunk.length;
-    if (size > SIZE_LIMIT) break;
+    if (size > limit) break;
   }
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  return joinBytes(chunks);
+}
+
+export function joinBytes(chunks: readonly Uint8Array[]): Uint8Array {
+  const joined = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    joined.set(chunk, at);
+    at += chunk.length;
+  }
+  return joined;
 }
 
 export function toBytes(octets: string): Uint8Array {

@@ -1,13 +1,13 @@
-import { pipeline, type Readable, type Transform } from "node:stream";
-import { createBrotliDecompress, createUnzip } from "node:zlib";
-import { request } from "undici";
 import { readHead } from "../core/octets.ts";
-import { withDeadline } from "./abortable.ts";
-import { REDIRECT_STATUSES, redirectTarget, rootCause, type Transport } from "./transport.ts";
+import { withDeadline } from "./deadline.ts";
+import { REDIRECT_STATUSES, redirectTarget } from "./redirects.ts";
+import type { RawResponse } from "./transport.ts";
+import { rootCause, type Transport } from "./transport.ts";
 
 /** RFC 9309 section 2.3.1.2. */
 export const MOST_REDIRECTS = 5;
-const ACCEPT = { accept: "text/plain, */*;q=0.8", "accept-encoding": "gzip, br" };
+/** For the start of a refusal's page, which may be a firewall's challenge. */
+const REFUSAL_PAGE = { size: 1 << 15, timeout: 2000 };
 
 /** What is needed to ask whether a stored copy is still good. */
 export interface Validators {
@@ -26,8 +26,8 @@ interface Attempt {
 export interface Answer extends Attempt {
   /** Still a redirect's, if there were too many or it led nowhere. */
   readonly status: number;
-  readonly headers: Readonly<Record<string, string | undefined>>;
-  /** Read only after a 2xx, and only to just past the size limit. */
+  readonly headers: RawResponse["headers"];
+  /** After a 2xx, the body to just past the size limit. After a refusal, the start of its page. */
   readonly bytes: Uint8Array;
   readonly error?: undefined;
 }
@@ -55,23 +55,15 @@ export async function takeSnapshot(
   const urls: string[] = [];
   const fetchFrom = async (url: URL, signal: AbortSignal): Promise<Omit<Answer, keyof Attempt>> => {
     urls.push(url.href);
-    const conditions =
-      known?.url === url.href ? { "if-none-match": known.etag, "if-modified-since": known.lastModified } : {};
-    const response = await request(url, {
-      dispatcher: await transport.dispatcherFor(url),
-      headers: { "user-agent": transport.userAgent, ...ACCEPT, ...conditions },
+    const response = await transport.get(
+      url,
+      { accept: "text/plain, */*;q=0.8", ...conditionsFor(url, known) },
       signal,
-    });
-    const { statusCode: status, body } = response;
-    const headers = Object.fromEntries(
-      Object.entries(response.headers).map(([name, value]) => [name, [value].flat().join(", ")]),
     );
-    if (status >= 200 && status < 300)
-      return { status, headers, bytes: await readDecoded(body, headers["content-encoding"]) };
-
-    body.on("error", () => {}).destroy();
+    const { status, headers } = response;
+    const bytes = await readBody(response).finally(response.discard);
     const location = REDIRECT_STATUSES.includes(status) ? headers.location : undefined;
-    if (location === undefined || urls.length > MOST_REDIRECTS) return { status, headers, bytes: new Uint8Array() };
+    if (location === undefined || urls.length > MOST_REDIRECTS) return { status, headers, bytes };
     return fetchFrom(redirectTarget(location, url), signal);
   };
   const outcome = await withDeadline(timeout, (signal) => fetchFrom(start, signal)).catch((error) => ({
@@ -80,22 +72,14 @@ export async function takeSnapshot(
   return { time: Date.now(), urls, ...outcome };
 }
 
-const DECODERS: Readonly<Record<string, () => Transform>> = {
-  gzip: createUnzip,
-  "x-gzip": createUnzip,
-  deflate: createUnzip,
-  br: createBrotliDecompress,
-};
+function conditionsFor(url: URL, known: Validators | undefined): Record<string, string> {
+  const { etag, lastModified }: Partial<Validators> = known?.url === url.href ? known : {};
+  return { ...(etag && { "if-none-match": etag }), ...(lastModified && { "if-modified-since": lastModified }) };
+}
 
-/** `fetch` is not used here, because it takes a compressed body that ends early for a whole one. */
-async function readDecoded(body: Readable, contentEncoding = ""): Promise<Uint8Array> {
-  let stream = body;
-  for (const coding of contentEncoding.toLowerCase().split(/[ ,]+/).reverse().slice(0, 3)) {
-    const decoder = Object.hasOwn(DECODERS, coding) ? DECODERS[coding] : undefined;
-    // Servers also send nonsense here, such as "utf-8", with a plain body.
-    if (decoder) stream = pipeline(stream, decoder(), () => {});
-    else if (coding === "zstd" || coding === "compress")
-      throw new Error(`the body is in ${coding}, which was not asked for`);
-  }
-  return readHead(stream);
+async function readBody({ status, headers, body }: RawResponse): Promise<Uint8Array> {
+  if (status >= 200 && status < 300) return readHead(body);
+  const mayBeChallenge = status >= 400 && status < 500 && status !== 404 && status !== 410;
+  if (!mayBeChallenge || !/html/i.test(headers["content-type"] ?? "html")) return new Uint8Array();
+  return withDeadline(REFUSAL_PAGE.timeout, () => readHead(body, REFUSAL_PAGE.size)).catch(() => new Uint8Array());
 }

@@ -17,9 +17,9 @@ export function consequencesOf(snapshot: Snapshot): string {
   const { status } = snapshot;
   const yandex = "Yandex is reported to fetch everything.";
   const bing = "What Bingbot does is not known.";
-  const kind = classifyStatus(status);
-  if (kind === "found") return "A crawler that gets the same page finds no rule in it, and fetches everything.";
-  if (kind === "missing")
+  if (status < 300)
+    return "A crawler that gets the same answer obeys only the rules that it finds there, and fetches everything else.";
+  if (classifyStatus(status) === "missing")
     return `Googlebot and Bingbot fetch everything, and the standard lets any crawler do so. ${yandex}`;
 
   let google = "Googlebot fetches everything, and the standard lets any crawler do so.";

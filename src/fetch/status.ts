@@ -1,24 +1,32 @@
 import type { Answer, Snapshot } from "./snapshot.ts";
+import { MOST_REDIRECTS } from "./snapshot.ts";
 
 /**
  * - `found`: the bytes are the file.
  * - `missing`: the site says that it has none.
- * - `refused`: another 4xx, or redirects that lead nowhere. RFC 9309 section 2.3.1.3 lets a crawler go on without
+ * - `refused`: another 4xx, or too many redirects. RFC 9309 section 2.3.1.3 lets a crawler go on without
  *   rules, but a firewall may well give other crawlers the file.
  * - `challenge`: a firewall asks for proof of a browser, whatever the status.
- * - `unreachable`: a crawler must fetch nothing (section 2.3.1.4). A 408 or 429 says "not now", so it counts as that.
+ * - `unreachable`: a crawler must fetch nothing (section 2.3.1.4).
  */
 export type FetchStatus = "found" | "missing" | "refused" | "challenge" | "unreachable";
 
 export function classify(snapshot: Snapshot): FetchStatus {
   if (snapshot.error) return "unreachable";
-  return isChallenge(snapshot) ? "challenge" : classifyStatus(snapshot.status);
+  if (isChallenge(snapshot)) return "challenge";
+  const { status, urls } = snapshot;
+  const isBrokenRedirect = status >= 300 && status < 400 && urls.length <= MOST_REDIRECTS;
+  return isBrokenRedirect ? "unreachable" : classifyStatus(status);
 }
 
+/** Part of a file, a confirmation that was not asked for, a proxy's own refusal, and three kinds of "not now". */
+const NO_ANSWER_YET = [206, 304, 407, 408, 425, 429];
+
 export function classifyStatus(status: number): Exclude<FetchStatus, "challenge"> {
+  if (NO_ANSWER_YET.includes(status)) return "unreachable";
   if (status >= 200 && status < 300) return "found";
   if (status === 404 || status === 410) return "missing";
-  return status >= 300 && status < 500 && ![304, 408, 429].includes(status) ? "refused" : "unreachable";
+  return status >= 300 && status < 500 ? "refused" : "unreachable";
 }
 
 /** The headers that Cloudflare, AWS WAF and Vercel put on a challenge. */
@@ -35,7 +43,8 @@ const CHALLENGE_PAGE = new RegExp(
   "i",
 );
 
-function isChallenge({ headers, bytes }: Answer): boolean {
+function isChallenge({ status, headers, bytes }: Answer): boolean {
+  if (status === 202 && bytes.length === 0) return true;
   if (CHALLENGE_HEADERS.some((name) => /challenge|captcha/i.test(headers[name] ?? ""))) return true;
   const start = new TextDecoder().decode(bytes.subarray(0, 1 << 15));
   return start.trimStart().startsWith("<") && !/^\s*user-agent\s*:/im.test(start) && CHALLENGE_PAGE.test(start);

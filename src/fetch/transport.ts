@@ -1,17 +1,14 @@
-import { setMaxListeners } from "node:events";
 import { getProxyForUrl } from "proxy-from-env";
-import { Agent, type Dispatcher, ProxyAgent } from "undici";
-import { cached } from "../core/collections.ts";
-import { toText } from "../core/octets.ts";
+import { type Dispatcher, request } from "undici";
 import { isPublicAddress, literalAddress } from "../urls/hosts.ts";
-import {
-  asLookup,
-  checkBeforeProxy,
-  PrivateAddressError,
-  publicOnly,
-  type Resolver,
-  systemResolver,
-} from "./addresses.ts";
+import type { Bytes } from "../urls/streams.ts";
+import { checkBeforeProxy, PrivateAddressError, publicOnly, type Resolver, systemResolver } from "./addresses.ts";
+import { Connections } from "./connections.ts";
+import { decoded } from "./gzip.ts";
+import type { Progress } from "./progress.ts";
+
+/** Sends one request. It must heed `init.redirect`, which is always "manual". */
+export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
 
 export interface TransportOptions {
   /** The whole User-Agent header to send. */
@@ -22,7 +19,24 @@ export interface TransportOptions {
   readonly proxy?: string | false | undefined;
   /** Replaces the system's name resolution. */
   readonly resolve?: Resolver | undefined;
+  /** Sends every request, those for robots.txt too. Addresses are then checked as they are before a proxy. */
+  readonly fetch?: Fetch | undefined;
 }
+
+export interface RawResponse {
+  readonly status: number;
+  /** By lower-case name. The values of a repeated header are joined by commas. */
+  readonly headers: Readonly<Record<string, string | undefined>>;
+  /** Decompressed. Read it or discard it. */
+  readonly body: Bytes;
+  discard(): void;
+}
+
+/** Bun and Deno ignore the hooks that the address guard and the proxy rest on. */
+export const OTHER_RUNTIME = ["Bun", "Deno"].find((name) => name in globalThis);
+
+/** How Node, node-fetch, Bun and Deno are each told where to send a request. */
+const ROUTING_OPTIONS = ["dispatcher", "agent", "proxy", "client", "unix", "tls"] as const;
 
 /** Decides for each request, and so for each hop of a redirect, whether and how to connect. */
 export class Transport {
@@ -30,55 +44,105 @@ export class Transport {
   readonly #isTrusted: (origin: string) => boolean;
   readonly #proxy: TransportOptions["proxy"];
   readonly #resolve: Resolver;
-  /** Reaches the sockets that are still connecting, which a dispatcher does not end. */
-  readonly #closing = new AbortController();
-  readonly #dispatchers = new Map<string, Dispatcher>();
+  readonly #resolvePublic: Resolver;
+  readonly #ownFetch: Fetch | undefined;
+  readonly #connections = new Connections();
+  #closed: Error | undefined;
 
-  constructor({ userAgent, allowPrivateAddresses: allowed, proxy, resolve = systemResolver }: TransportOptions) {
+  constructor({ userAgent, allowPrivateAddresses: allowed, proxy, resolve = systemResolver, fetch }: TransportOptions) {
     if (typeof userAgent !== "string" || !/^[!-~][ -~]*$/.test(userAgent)) {
       throw new TypeError('userAgent must be one line of ASCII that names the crawler, such as "ExampleBot/1.0"');
     }
     if (proxy && !URL.canParse(proxy)) throw new TypeError("proxy must be a URL, or false");
+    if (fetch !== undefined && typeof fetch !== "function") throw new TypeError("fetch must be a function");
+    if (fetch && proxy)
+      throw new TypeError("proxy is not used with your own fetch. Set the proxy inside that function");
     const origins = new Set(Array.isArray(allowed) ? allowed.map((origin) => new URL(origin).origin) : []);
     this.userAgent = userAgent;
     this.#isTrusted = (origin) => allowed === true || origins.has(origin);
     this.#proxy = proxy;
     this.#resolve = resolve;
-    setMaxListeners(0, this.#closing.signal);
+    this.#resolvePublic = publicOnly(resolve);
+    this.#ownFetch = fetch ?? (OTHER_RUNTIME ? globalThis.fetch : undefined);
   }
 
-  proxyFor(url: URL): string | undefined {
-    return (this.#proxy ?? getProxyForUrl(url.href)) || undefined;
+  /** Whether something else may answer in the site's place. */
+  mayUseProxy(url: URL): boolean {
+    return this.#ownFetch !== undefined || this.#proxyFor(url) !== undefined;
+  }
+
+  /** Throws for an option of a request that would be dropped, so that it does not go the wrong way unnoticed. */
+  checkInit(init: RequestInit): void {
+    const dropped = this.#ownFetch ? undefined : ROUTING_OPTIONS.find((name) => Reflect.get(init, name) !== undefined);
+    if (dropped)
+      throw new TypeError(
+        `init.${dropped} would not cover robots.txt. Pass a fetch function to createClient, and set it there`,
+      );
+  }
+
+  /** One request for a page, with no redirect followed. */
+  async fetch(url: URL, init: RequestInit, progress: Progress): Promise<Response> {
+    await this.#guard(url);
+    if (this.#ownFetch) return this.#fetchTheirWay(this.#ownFetch, url, init).finally(progress.finished);
+    // Node's own fetch takes a dispatcher of the undici package, but its types know only the bundled one.
+    const dispatcher = this.#dispatcherFor(url, progress) as unknown as NonNullable<RequestInit["dispatcher"]>;
+    return fetch(url, { ...init, dispatcher, redirect: "manual" });
+  }
+
+  /** One GET, with no redirect followed. Node's `fetch` would take a compressed body that ends early for a whole one. */
+  async get(url: URL, given: Record<string, string>, signal: AbortSignal): Promise<RawResponse> {
+    await this.#guard(url);
+    const headers = { "user-agent": this.userAgent, ...given };
+    if (this.#ownFetch) {
+      const response = await this.#fetchTheirWay(this.#ownFetch, url, { headers, signal });
+      const body: Bytes = response.body ?? new Blob([]).stream();
+      const discard = (): void => void response.body?.cancel().catch(() => {});
+      return { status: response.status, headers: Object.fromEntries(response.headers), body, discard };
+    }
+    const dispatcher = this.#dispatcherFor(url);
+    const response = await request(url, { dispatcher, headers: { ...headers, "accept-encoding": "gzip, br" }, signal });
+    const joined = Object.fromEntries(
+      Object.entries(response.headers).map(([name, value]) => [name, [value].flat().join(", ")]),
+    );
+    return {
+      status: response.statusCode,
+      headers: joined,
+      body: decoded(response.body, joined["content-encoding"]),
+      discard: () => void response.body.on("error", () => {}).destroy(),
+    };
+  }
+
+  async close(reason: Error = new Error("The client is closed")): Promise<void> {
+    this.#closed ??= reason;
+    await this.#connections.close(reason);
   }
 
   /** A private address fails here, or else when the connection is made. Either way a `PrivateAddressError` is the cause. */
-  async dispatcherFor(url: URL): Promise<Dispatcher> {
-    const { signal } = this.#closing;
-    signal.throwIfAborted();
-    const isTrusted = this.#isTrusted(url.origin);
-    // Sockets skip their lookup for a literal address.
-    const literal = literalAddress(url);
-    if (!isTrusted && literal && !isPublicAddress(literal)) throw new PrivateAddressError(literal);
-
-    const proxy = this.proxyFor(url);
-    if (proxy) {
-      if (!isTrusted && !literal) await checkBeforeProxy(url.hostname, this.#resolve);
-      // Most proxies tunnel only to port 443.
-      return cached(this.#dispatchers, proxy, () => new ProxyAgent({ uri: proxy, proxyTunnel: false }));
+  async #guard(url: URL): Promise<void> {
+    if (!this.#isTrusted(url.origin)) {
+      // Sockets skip their lookup for a literal address.
+      const literal = literalAddress(url);
+      if (literal && !isPublicAddress(literal)) throw new PrivateAddressError(literal);
+      if (!literal && this.mayUseProxy(url)) await checkBeforeProxy(url.hostname, this.#resolve);
     }
-    const lookup = asLookup(isTrusted ? this.#resolve : publicOnly(this.#resolve));
-    return cached(
-      this.#dispatchers,
-      isTrusted ? "trusted" : "guarded",
-      () => new Agent({ connect: { lookup, signal } }),
-    );
+    if (this.#closed) throw this.#closed;
   }
 
-  async close(): Promise<void> {
-    this.#closing.abort(new Error("The client is closed"));
-    const dispatchers = [...this.#dispatchers.values()];
-    this.#dispatchers.clear();
-    await Promise.all(dispatchers.map((dispatcher) => dispatcher.destroy()));
+  #dispatcherFor(url: URL, progress?: Progress): Dispatcher {
+    const proxy = this.#proxyFor(url);
+    if (proxy) return this.#connections.through(proxy, progress);
+    return this.#connections.direct(this.#isTrusted(url.origin) ? this.#resolve : this.#resolvePublic, progress);
+  }
+
+  #proxyFor(url: URL): string | undefined {
+    return (this.#proxy ?? getProxyForUrl(url.href)) || undefined;
+  }
+
+  async #fetchTheirWay(send: Fetch, url: URL, init: RequestInit): Promise<Response> {
+    const response = await send(url.href, { ...init, redirect: "manual" });
+    if (!response.redirected) return response;
+    await response.body?.cancel();
+    throw new TypeError("The fetch function followed a redirect, which was not checked. It must pass init.redirect on");
   }
 }
 
@@ -87,20 +151,4 @@ export function rootCause(error: unknown): Error {
   if (error instanceof AggregateError && error.errors.length > 0) return rootCause(error.errors[0]);
   if (!(error instanceof Error)) return new Error(String(error));
   return error.cause instanceof Error ? rootCause(error.cause) : error;
-}
-
-export function isHttp(url: URL): boolean {
-  return url.protocol === "http:" || url.protocol === "https:";
-}
-
-export const REDIRECT_STATUSES: readonly number[] = [301, 302, 303, 307, 308];
-
-/** Header values arrive as octets. Credentials in a redirect's target are a stranger's, and are dropped. */
-export function redirectTarget(location: string, from: URL): URL {
-  const text = /[^\0-\xFF]/.test(location) ? location : toText(location);
-  const url = URL.canParse(text, from.href) ? new URL(text, from) : undefined;
-  if (!url || !isHttp(url)) throw new Error(`${from.href} redirects to something that is no web address`);
-  url.username = "";
-  url.password = "";
-  return url;
 }

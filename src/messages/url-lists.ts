@@ -6,7 +6,9 @@ const ROW_FAULTS: Readonly<Record<RowFault, string>> = {
   "not-a-url": 'is neither an absolute URL nor a path that starts with "/"',
   "not-utf-8": "is not UTF-8. Save the file as UTF-8",
   "several-urls": "may be one URL or several. Give each its own line, or write the separator as an escape, such as %2C",
-  "trailing-text": "may be one URL, or a URL with something after it. Remove the rest, or write a space as %20",
+  "trailing-text":
+    "may be one URL, or a URL with something after it. Remove the rest, or write it with escapes, such as %20 for a space",
+  "invisible-character": "holds an invisible character, which would count as part of the URL. Remove it",
   "extra-cells": "has more cells than the header, so its URL may be cut short. Put the URL in quotes",
   "sitemap-index": "is a sitemap that this index lists, and is not read. Give that sitemap instead",
 };

@@ -2,9 +2,8 @@
 import { isUsableUrl } from "../core/url.ts";
 
 /** Why some text gives no URL to check. */
-export type AddressFault = "not-a-url" | "not-utf-8" | "several-urls" | "trailing-text";
+export type AddressFault = "not-a-url" | "not-utf-8" | "several-urls" | "trailing-text" | "invisible-character";
 
-const WEB_URL = /^https?:\/\/[^/\s]/i;
 const LOCAL_HOST = /^(?:localhost|(?:\d{1,3}\.){3}\d{1,3}|\[[\da-f:]+\])(?::\d{1,5})?(?=[/?]|$)/i;
 const HOST = /^(?:[\p{L}\d_-]{1,63}\.){1,9}(\p{L}{2,24}|xn--[a-z\d-]+)(?::\d{1,5})?(?=[/?]|$)/iu;
 /** `example.com` and `login.php` look alike, so a name without `www.` counts as a host only by its ending. */
@@ -28,12 +27,18 @@ export function readAddress(text: string): string | undefined {
 }
 
 /** A list's separator, and then the start of another path or URL. */
-const NEXT_ADDRESS = /(?:\s-?\s?|[，、；]\s?)(?:\/|https?:\/\/)|^[^?]*[,;|](?:\/[^/]|https?:\/\/)/i;
+const NEXT_ADDRESS =
+  /(?:\s-?\s?|[，、；]\s?)(?:\/|https?:\/\/)|^[^?]*[,;|]\/[^/]|^https?:[^?]*[^/?=]https?:\/\/|^[^?]*[,;|]https?:\/\//i;
 
 export const looksLikeSeveral = (text: string): boolean => NEXT_ADDRESS.test(text);
 
 /** A remark or a status code, where a path with a space in it would go on. */
-const TRAILER = /\s(?:#|\d+$)|\.\w{2,5}(?:\s|[,;|]\d*$)/;
+const TRAILER = /\s(?:#|\d+$)|\.[a-z]\w{1,4}(?:[\s，。；、（]|[,;|.]\d*$)|[，。；、]$/i;
+/** A list's bullet or number, and the brackets of an email, Markdown or a program's array. */
+const DECORATION =
+  /^(?:[-*•]\s+|\d+[.)、]\s*(?=\/|http|\[|<))?(?:<([^<>]+)>|\[[^\]]*\]\((\S+)\)|["'](\S+)["'],?|(.*))$/s;
+/** Joiners are part of some scripts' spelling. */
+const INVISIBLE = /(?!(?<=[^\0-\x7F])[\u200C\u200D][^\0-\x7F])\p{Cf}/u;
 
 /**
  * The URLs in a line or a cell. A space may be part of a URL only where quotes or a table mark the URL's end.
@@ -41,7 +46,8 @@ const TRAILER = /\s(?:#|\d+$)|\.\w{2,5}(?:\s|[,;|]\d*$)/;
  */
 export function readAddresses(text: string, isDelimited: boolean): string[] | AddressFault {
   if (text.includes("\uFFFD")) return "not-utf-8";
-  const bare = text.replace(/\s#.*/, "").trim();
+  if (INVISIBLE.test(text)) return "invisible-character";
+  const bare = DECORATION.exec(text.replace(/\s#.*/, "").trim())?.slice(1).find(Boolean) ?? "";
   const words = bare.split(/[,;|]?\s+(?:[,;|]\s+)?|[，、；]\s*(?=\/|https?:)/);
   const urls = words.flatMap((word) => readAddress(word) ?? []);
   if (words.length > 1 && urls.length === words.length && !words.some(looksLikeSeveral)) return urls;
@@ -55,5 +61,11 @@ export function readAddresses(text: string, isDelimited: boolean): string[] | Ad
 
 /** The host and port that a robots.txt speaks for, if the URL names them. */
 export function hostOf(url: string): string | undefined {
-  return WEB_URL.test(url) && URL.canParse(url) ? new URL(url).host : undefined;
+  return url.startsWith("/") ? undefined : webUrl(url)?.host;
+}
+
+/** The URL, if the text is an http or https one. */
+export function webUrl(text: string, base?: string): URL | undefined {
+  const url = URL.canParse(text, base) ? new URL(text, base) : undefined;
+  return url?.protocol === "http:" || url?.protocol === "https:" ? url : undefined;
 }

@@ -87,7 +87,9 @@ function byContent(rows: readonly Row[], given?: number): Omit<Table, "delimiter
   const above = rows.slice(0, first).findLastIndex(hasContent);
   // A number is data, even when the cell beside it is a path that lacks its slash.
   const isHeader = rows[above]?.length === row.length && !rows[above].some((cell) => /^[\d.,]+$/.test(cell));
-  const [column = 0, ...rivals] = urlsIn(row);
+  // A bare host beside a full address is only a label.
+  const withPaths = urlsIn(row).filter((at) => row[at]?.includes("/"));
+  const [column = 0, ...rivals] = withPaths.length > 0 ? withPaths : urlsIn(row);
   return { column, headerRow: isHeader ? above + 1 : 0, width: row.length, hasRivals: rivals.length > 0 };
 }
 

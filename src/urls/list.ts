@@ -122,12 +122,15 @@ class RowReader {
 
   #readCells(cells: readonly string[], { delimiter, column, headerRow, width }: Table): ListEntry[] {
     if (++this.#row === headerRow) this.#isPastTitles = true;
-    if (this.#row <= headerRow || cells[0]?.startsWith("#")) return [];
+    const isComment = cells[0]?.startsWith("#") && readAddress(cells[column] ?? "") === undefined;
+    if (this.#row <= headerRow || isComment) return [];
     const text = cells.join(delimiter);
     // An unquoted delimiter inside the URL would have cut it short.
     if (headerRow > 0 && delimiter !== "\t" && cells.slice(width).some(Boolean))
       return [{ kind: "fault", row: this.#row, text, fault: "extra-cells" }];
-    return this.#entriesIn(cells[column] ?? text, true);
+    // Exports of logs give the query a column of its own.
+    const query = cells[column + 1]?.startsWith("?") ? cells[column + 1] : "";
+    return this.#entriesIn(cells[column] === undefined ? text : cells[column] + query, true);
   }
 
   #entriesIn(text: string, isDelimited: boolean): ListEntry[] {
@@ -138,7 +141,7 @@ class RowReader {
     if (!this.#isPastTitles && urls === "not-a-url") {
       this.#isPastTitles = isUrlHeading(text);
       if (this.#isPastTitles) return [];
-      if (TITLE.test(text)) return [{ kind: "title", row, text }];
+      if (TITLE.test(text) && !/\s\/\w|:\/\/[^/]*\/\S/.test(text)) return [{ kind: "title", row, text }];
     }
     this.#isPastTitles = true;
     if (typeof urls === "string") return [{ kind: "fault", row, text, fault: urls }];

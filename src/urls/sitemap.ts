@@ -13,6 +13,8 @@ export interface SitemapEntry {
   readonly url: string;
 }
 
+export class NotASitemap extends Error {}
+
 export class SitemapTooLarge extends Error {
   constructor() {
     super("it is over the limit of 50 MiB");
@@ -22,7 +24,7 @@ export class SitemapTooLarge extends Error {
 /** Streams the entries of a sitemap, an index, a feed or a text list, in batches. Throws where it cannot read on. */
 export async function* readSitemap(body: Bytes): AsyncGenerator<SitemapEntry[]> {
   const { head, whole } = await peek(body, 256);
-  if (head.length === 0) throw new Error("it is empty");
+  if (head.length === 0) throw new NotASitemap("it is empty");
   const entries: SitemapEntry[] = [];
   const handler: Handler = {
     onPage: (url) => entries.push({ kind: "page", url }),
@@ -66,7 +68,7 @@ function xmlReader({ onPage, onSitemap }: Handler): Reader {
       onopentag(tag, { href, rel = "alternate" }) {
         const name = localName(tag);
         if (open.length === 0 && !["urlset", "sitemapindex", "rss", "feed", "rdf"].includes(name))
-          throw new Error(name === "html" ? "it is an HTML page" : "it is not a sitemap");
+          throw new NotASitemap(name === "html" ? "it is an HTML page" : "it is not a sitemap");
         if (name === "link" && open.at(-1) === "entry" && href && rel === "alternate") onPage(href);
         open.push(name);
         text = "";

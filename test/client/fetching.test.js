@@ -59,13 +59,34 @@ describe("what an answer means", () => {
     expect(await verdicts(client(), await site({ "/robots.txt": route }))).toEqual([true, false]);
   });
 
-  test.each([401, 403, 404, 410])("%i means no rules, and its body is not read", async (status) => {
+  test.each([
+    ["an empty 200 labelled gzip", [200, { "content-encoding": "gzip" }, ""]],
+    ["a 204 labelled Brotli", [204, { "content-encoding": "br" }]],
+  ])("%s is an empty file", async (_, route) => {
+    expect(await verdicts(client(), await site({ "/robots.txt": route }))).toEqual([true, true]);
+  });
+
+  test("a Location that is sent twice is followed, for the file and for a page", async () => {
+    const twice = (location) => [302, { location: [location, location] }];
+    const server = await site({ "/robots.txt": twice("/real"), "/real": FILE, "/open": twice("/b"), "/b": "page" });
+    expect(await verdicts(client(), server)).toEqual([true, false]);
+    expect(await (await client().fetch(`${server.origin}/open`)).text()).toBe("page");
+  });
+
+  test.each([401, 403, 404, 410])("%i means no rules, whatever its body holds", async (status) => {
     const { origin } = await site({ "/robots.txt": endless(status, "#") });
     expect(await client().explain(`${origin}/shut`)).toMatchObject({ allowed: true, reason: "unavailable", status });
   });
 
   test.each([
     ["429", [429]],
+    ["408", [408]],
+    ["a part of the file", [206, {}, "User-agent: *\n"]],
+    ["a redirect to nowhere", [301]],
+    ["a redirect to two places", [302, { location: ["/a", "/b"] }]],
+    ["a challenge by its header", [403, { "cf-mitigated": "challenge" }]],
+    ["a challenge by its page", [403, { "content-type": "text/html" }, "<html><title>Just a moment...</title>"]],
+    ["a challenge with status 200", [200, {}, "<html><p>Checking your browser before accessing the site"]],
     ["500", [500]],
     ["503 with rules in its body", [503, {}, robots("UA: *", "A: /")]],
     ["a reset", (request) => request.socket.resetAndDestroy()],
@@ -112,6 +133,12 @@ describe("caching", () => {
     [{ "cache-control": "no-store" }, 60],
     [{ "cache-control": "max-age=0" }, 60],
     [{ date: "Mon, 01 Jan 2024 00:00:00 GMT", expires: "Mon, 01 Jan 2024 02:00:00 GMT" }, 2 * HOUR],
+    [{ date: "Mon, 01 Jan 2024 00:00:00 GMT", expires: "Mon Jan  1 02:00:00 2024", age: "3600" }, HOUR],
+    [{ date: "Mon, 01 Jan 2024 00:00:00 GMT", expires: "Monday, 01-Jan-24 01:00:00 GMT" }, HOUR],
+    [{ expires: "3600" }, 60],
+    [{ expires: "-1" }, 60],
+    [{ "cache-control": "max-age=soon" }, 60],
+    [{ "cache-control": "s-maxage=5, max-age=600", expires: "0", age: "soon" }, 600],
   ])("with %j a file holds for %i s", async (headers, seconds) => {
     const [advance, robotsClient, server] = [fakeDate(), client(), await site({ "/robots.txt": [200, headers, FILE] })];
     const counts = [];
@@ -177,4 +204,26 @@ test("a caller's mistakes throw, clearly", async () => {
   expect(() => createClient({})).toThrow(/userAgent must be/);
   expect(() => createClient({ userAgent: "A", timeout: "5" })).toThrow(/timeout must be/);
   await expect(client().isAllowed("/a")).rejects.toThrow(/not an absolute http or https URL/);
+});
+
+test("a header that leads with its own name takes no other crawler's permissions", async () => {
+  const server = await site({ "/robots.txt": robots("UA: *", "D: /shut", "UA: Googlebot", "A: /") });
+  expect(await verdicts(client({ userAgent: "AcmeBot/1.0 (compatible; Googlebot/2.1)" }), server)).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test("several agents are answered from one download", async () => {
+  const server = await site({ "/robots.txt": FILE });
+  const robotsClient = client();
+  await verdicts(robotsClient, server);
+  const file = await robotsClient.robots(server.origin);
+  expect(["ExampleBot", "OtherBot"].map((agent) => file.isAllowed("/shut", agent))).toEqual([false, true]);
+  expect(server.requests).toHaveLength(1);
+});
+
+test("a file that cannot be fetched is not given as an empty one", async () => {
+  const { origin } = await site({ "/robots.txt": [500] });
+  await expect(client().robots(origin)).rejects.toMatchObject({ code: "unreachable", retryAt: expect.any(Date) });
 });

@@ -43,6 +43,7 @@ describe("a whole User-Agent header finds its group", () => {
     ],
     ["Fetcher", "Fetcher 2.0 (admin@example.com)"],
     ["Fetcher", "Fetcher-1.2"],
+    ["Fetcher", "Fetcher / 1.0"],
   ])("%s", (name, header) => {
     for (const dialect of DIALECT_NAMES) {
       expect(parse(robots(`UA: ${name}`, "D: /x"), { dialect }).isAllowed("/x", header), dialect).toBe(false);
@@ -52,6 +53,11 @@ describe("a whole User-Agent header finds its group", () => {
   test.each([
     ["Twitterbot", "TelegramBot (like TwitterBot)"],
     ["Safari", "Mozilla/5.0 Safari/537.36 (compatible; ExampleBot/1.0)"],
+    ["Googlebot", "AcmeBot/1.0 (compatible; Googlebot/2.1)"],
+    ["Googlebot", "Acme (compatible; Googlebot)"],
+    ["Googlebot", "AcmeBot Googlebot/2.1"],
+    ["Googlebot", "Mozilla/5.0 (compatible; Acme/1.0; Googlebot/2.1)"],
+    ["Googlebot", "Mozilla/5.0 AcmeBot/1.0 Googlebot/2.1"],
     ["crawler", "ExampleBot/1.0 (+https://example.com/crawler)"],
   ])("but not that of %s, which it only mentions", (name, header) => {
     expect(parse(robots(`UA: ${name}`, "D: /")).isAllowed("/x", header)).toBe(true);

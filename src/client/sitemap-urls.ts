@@ -1,0 +1,87 @@
+import { detached } from "../core/collections.ts";
+import { withDeadline } from "../fetch/deadline.ts";
+import { gunzipped } from "../fetch/gzip.ts";
+import { classifyStatus } from "../fetch/status.ts";
+import { rootCause } from "../fetch/transport.ts";
+import { webUrl } from "../urls/address.ts";
+import { MOST_URLS, NotASitemap, readSitemap } from "../urls/sitemap.ts";
+import { RobotsError } from "./explanation.ts";
+
+export interface SitemapOptions {
+  readonly signal?: AbortSignal | undefined;
+  /** The sitemaps to start from, in place of those that the robots.txt declares. */
+  readonly sitemaps?: readonly string[] | undefined;
+  /** Hears of each sitemap that cannot be read whole. Without it, they are thrown together after the last URL. */
+  readonly onError?: ((error: Error, sitemap: string) => void) | undefined;
+}
+
+export interface SitemapWalk extends SitemapOptions {
+  readonly sitemaps: readonly string[];
+  /** They were not declared, so it is no fault if they are missing. */
+  readonly areGuessed: boolean;
+  fetch(url: string): Promise<Response>;
+  throwIfEnded(): void;
+}
+
+/** For one sitemap, from its answer to its end. */
+const BODY_TIMEOUT = 120_000;
+
+/** The pages that the sitemaps list, and those of the sitemaps that they list in turn. */
+export async function* pagesInSitemaps(walk: SitemapWalk): AsyncGenerator<string> {
+  // A Set's iterator also visits what is added on the way.
+  const queue = new Set(walk.sitemaps);
+  const errors: Error[] = [];
+  for (const sitemap of queue) {
+    // Read whole first, since a server would not hold the connection while a crawler works through the pages.
+    const pages: string[] = [];
+    let strays = 0;
+    const take = (kind: "page" | "sitemap", written: string): void => {
+      const url = webUrl(written, kind === "sitemap" ? sitemap : undefined)?.href;
+      if (url === undefined) strays++;
+      else if (kind === "page") pages.push(url);
+      else if (queue.add(detached(url)).size > MOST_URLS) throw new Error(`it leads to over ${MOST_URLS} sitemaps`);
+    };
+    try {
+      await read(await walk.fetch(sitemap), take);
+      if (strays > 0) throw new Error(`${strays} of its entries ${strays === 1 ? "is" : "are"} not an absolute URL`);
+    } catch (cause) {
+      walk.throwIfEnded();
+      const error = new Error(`${sitemap} cannot be read whole: ${rootCause(cause).message}`, { cause });
+      const isOnlyAbsent = walk.areGuessed && queue.size === 1 && pages.length === 0 && isAbsence(cause);
+      if (!isOnlyAbsent) (walk.onError ?? ((each: Error) => errors.push(each)))(error, sitemap);
+    }
+    for (const page of pages) {
+      walk.throwIfEnded();
+      yield page;
+    }
+  }
+  if (errors.length > 0) throw new AggregateError(errors, errors[0]?.message);
+}
+
+class StatusError extends Error {
+  readonly status: number;
+
+  constructor(status: number) {
+    super(`the server answered ${status}`);
+    this.status = status;
+  }
+}
+
+/** The site has no such file, blocks it, or serves a page in its place. */
+function isAbsence(error: unknown): boolean {
+  if (error instanceof StatusError) return classifyStatus(error.status) !== "unreachable";
+  return error instanceof RobotsError ? error.code === "disallowed" : error instanceof NotASitemap;
+}
+
+async function read(response: Response, take: (kind: "page" | "sitemap", url: string) => void): Promise<void> {
+  if (!response.ok || !response.body) {
+    await response.body?.cancel();
+    throw new StatusError(response.status);
+  }
+  const { body } = response;
+  await withDeadline(BODY_TIMEOUT, async (signal) => {
+    for await (const entries of readSitemap(gunzipped(body.pipeThrough(new TransformStream(), { signal })))) {
+      for (const { kind, url } of entries) take(kind, url);
+    }
+  });
+}

@@ -1,0 +1,84 @@
+/** Everything that a client waits for, so that a caller's signal or `close` can end it. */
+export class Waits {
+  readonly #pending = new Set<(reason: unknown) => void>();
+  #closed: Error | undefined;
+
+  throwIfEnded(signal?: AbortSignal): void {
+    if (this.#closed) throw this.#closed;
+    signal?.throwIfAborted();
+  }
+
+  /** `start` begins the wait, and may give a function that calls it off. */
+  until<Value>(
+    signal: AbortSignal | undefined,
+    start: (resolve: (value: Value) => void, reject: (reason: unknown) => void) => (() => void) | undefined,
+  ): Promise<Value> {
+    return new Promise((resolve, reject) => {
+      this.throwIfEnded(signal);
+      let callOff: (() => void) | undefined;
+      const settle =
+        <Result>(finish: (result: Result) => void) =>
+        (result: Result): void => {
+          this.#pending.delete(fail);
+          signal?.removeEventListener("abort", abort);
+          callOff?.();
+          finish(result);
+        };
+      const fail: (reason: unknown) => void = settle(reject);
+      const abort = (): void => fail(signal?.reason);
+      this.#pending.add(fail);
+      signal?.addEventListener("abort", abort);
+      callOff = start(settle(resolve), fail);
+    });
+  }
+
+  /** The work itself goes on when the wait ends, as others may be waiting for it. */
+  for<Value>(work: () => Promise<Value>, signal?: AbortSignal): Promise<Value> {
+    return this.until(signal, (resolve, reject) => void work().then(resolve, reject));
+  }
+
+  sleep(milliseconds: number, signal?: AbortSignal): Promise<void> {
+    return this.until(signal, (resolve) => {
+      const timer = setTimeout(resolve, Math.min(milliseconds, LONGEST_TIMER));
+      return () => clearTimeout(timer);
+    });
+  }
+
+  close(reason: Error): void {
+    this.#closed ??= reason;
+    for (const fail of this.#pending) fail(reason);
+  }
+}
+
+export const LONGEST_TIMER = 2 ** 31 - 1;
+
+/** Lets a limited number of callers in, first come, first served. */
+export class Semaphore {
+  readonly #waits: Waits;
+  readonly #queue = new Set<() => void>();
+  #free: number;
+
+  constructor(limit: number, waits: Waits) {
+    this.#free = limit;
+    this.#waits = waits;
+  }
+
+  /** Gives the function that frees the place. Calling that again does nothing. */
+  async acquire(signal?: AbortSignal): Promise<() => void> {
+    this.#waits.throwIfEnded(signal);
+    if (this.#free > 0) this.#free--;
+    else
+      await this.#waits.until<void>(signal, (resolve) => {
+        this.#queue.add(resolve);
+        return () => this.#queue.delete(resolve);
+      });
+    let isHeld = true;
+    return () => {
+      if (!isHeld) return;
+      isHeld = false;
+      const [next] = this.#queue;
+      if (next) next();
+      else this.#free++;
+    };
+  }
+}

@@ -1,0 +1,20 @@
+import { toText } from "../core/octets.ts";
+import { webUrl } from "../urls/address.ts";
+
+export const REDIRECT_STATUSES: readonly number[] = [301, 302, 303, 307, 308];
+
+/** Where a Location header leads. Credentials in it are a stranger's, and are dropped. */
+export function redirectTarget(location: string, from: URL): URL {
+  // Header values arrive as octets.
+  const text = /[^\0-\xFF]/.test(location) ? location : toText(location);
+  // A server and its proxy can each add the header, and the two then arrive joined.
+  const [url, ...repeats] = text.split(", ").map((each) => webUrl(each, from.href));
+  const isDoubled = repeats.length > 0 && repeats.every((other) => other?.href === url?.href);
+  if (!isDoubled && /, (?:\/|https?:)/i.test(text)) throw new Error(`${from.href} redirects to two places at once`);
+
+  const target = isDoubled ? url : webUrl(text, from.href);
+  if (!target) throw new Error(`${from.href} redirects to something that is no web address`);
+  target.username = "";
+  target.password = "";
+  return target;
+}
