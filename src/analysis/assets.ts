@@ -19,12 +19,15 @@ export function assetUnder(pattern: string): string | undefined {
   return `${prefix}${bare.replace(/\/$/, "")}/main.${folder[1] ? "css" : "js"}`;
 }
 
-/** As `assetUnder`, and also for one named file, or a folder of them deep in the site. */
+/** Where Joomla, Drupal, Magento, Bitrix, Discuz and DedeCMS keep them, among other files. */
+const THEME_FOLDER = /^\/(?:templates?|templets|themes?|skins?|bitrix)\/?$/;
+
+/** As `assetUnder`, and also for one named file, a theme's folder, or a folder of them deep in the site. */
 export function anyAssetUnder({ glob }: Rule): string | undefined {
   if (glob.length > 256) return undefined;
   const path = glob.replace(/^\*\/?/, "/*/").replaceAll("*", "main");
   if (/\.(?:css|m?js)\??$/.test(path)) return path;
-  const type = /\/(css|js)\/?$/.exec(path)?.[1];
+  const type = THEME_FOLDER.test(path) ? "css" : /\/(css|js)\/?$/.exec(path)?.[1];
   return type ? `${path.replace(/\/$/, "")}/main.${type}` : assetUnder(glob);
 }
 

@@ -1,10 +1,11 @@
 /** What `build` and `init` share. */
 import { existsSync } from "node:fs";
+import { basename } from "node:path";
 import { RobotsFile } from "../analysis/robots-file.ts";
 import type { Config } from "../config/schema.ts";
 import { whyLeftAlone } from "../edit/refusal.ts";
 import type { Review } from "../generate/review.ts";
-import { SOURCE_KINDS } from "../messages/refusals.ts";
+import { refusalText, SOURCE_KINDS } from "../messages/refusals.ts";
 import { exitWith } from "./outcome.ts";
 import { notice } from "./output.ts";
 import { readSource } from "./sources.ts";
@@ -17,7 +18,7 @@ export async function reviewFile(config: Config, file: string): Promise<Review> 
   return reviewBuild(config, existsSync(file) ? (await readSource(file)).bytes : undefined);
 }
 
-/** Not even `--force` puts a robots.txt in place of the configuration, a template or a program. */
+/** Not even `--force` puts a robots.txt in place of the configuration, a template or some other file. */
 export async function refuseToReplace(file: string, configPath: string | undefined): Promise<void> {
   const target = await realTarget(file);
   if (configPath !== undefined && target === (await realTarget(configPath)))
@@ -28,6 +29,8 @@ export async function refuseToReplace(file: string, configPath: string | undefin
     throw new Error(
       `${file} is ${SOURCE_KINDS[refusal.kind]}, and no robots.txt is written in its place. Choose another file`,
     );
+  if (refusal && refusal.code !== "utf-16" && !/robots/i.test(basename(file)))
+    throw new Error(`${file} is not overwritten: ${refusalText(refusal)}`);
 }
 
 export function reportUnsound(): void {

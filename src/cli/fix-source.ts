@@ -2,7 +2,6 @@ import { Budget } from "../analysis/budget.ts";
 import { type Diff, diff } from "../analysis/diff.ts";
 import { type Disagreement, limitsOfParsers } from "../analysis/disagreements.ts";
 import { RobotsFile } from "../analysis/robots-file.ts";
-import { whyLeftAlone } from "../edit/refusal.ts";
 import { fix } from "../lint/fix.ts";
 import type { FixOptions } from "../lint/options.ts";
 import { lineNumbers } from "../messages/phrases.ts";
@@ -15,6 +14,7 @@ import { encodingsIn } from "../syntax/encodings.ts";
 import { reportFailure } from "./outcome.ts";
 import { notice, print } from "./output.ts";
 import type { Source } from "./source.ts";
+import { whyNotRewritten } from "./sources.ts";
 import { writeWhole } from "./write-file.ts";
 
 export interface Fixed {
@@ -32,15 +32,16 @@ export interface Fixed {
 
 /** Mends a file in place, or standard input onto standard output. */
 export async function fixSource(source: Source, options: FixOptions, dryRun: boolean): Promise<Fixed> {
-  const refusal = whyLeftAlone(RobotsFile.from(source.bytes).document, source.path);
-  if (refusal && refusal.code !== "utf-16") {
+  const refusal = whyNotRewritten(source);
+  const isLeftAlone = refusal !== undefined && refusal.code !== "utf-16";
+  if (isLeftAlone) {
     const message = `${source.name} is left alone: ${refusalText(refusal)}`;
     // Only the start of it was read, so it cannot be passed on.
     if (refusal.code === "too-large" && source.path === undefined) throw new Error(message);
     if (refusal.code === "too-large") notice(`note: ${message}`);
     else reportFailure(message);
   }
-  const bytes = fix(source.bytes, options);
+  const bytes = isLeftAlone ? source.bytes : fix(source.bytes, options);
   const changed = bytes !== source.bytes;
   if (!dryRun && source.path === undefined) await print(bytes);
   if (!dryRun && source.path !== undefined && changed) await writeWhole(source.path, bytes);
@@ -54,7 +55,7 @@ export async function fixSource(source: Source, options: FixOptions, dryRun: boo
 
 /** Says which lines were in which encoding, when a file had both. */
 function noteConversion({ name, bytes }: Source, fixed: Uint8Array, encoding: string): void {
-  const [before, after] = [bytes, fixed].map((each) => encodingsIn(RobotsFile.from(each).document));
+  const [before, after] = [bytes, fixed].map((each) => encodingsIn(RobotsFile.from(each).document, encoding));
   if (!before?.legacy.length || !before.utf8.length || after?.legacy.length) return;
   const [converted, kept] = [before.legacy, before.utf8].map((parts) =>
     lineNumbers(parts.map(({ line }) => line.number)),

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
-import { dirname, isAbsolute, join } from "node:path";
-import { type LoadedConfig, loadConfig } from "./load-config.ts";
+import { dirname, isAbsolute, join, resolve } from "node:path";
+import { type LoadedConfig, loadConfig, nearestConfig } from "./load-config.ts";
+import { noticeOnce } from "./output.ts";
 
 const SERVED_FOLDERS = ["public", "static"];
 
@@ -12,13 +13,25 @@ export function robotsPathOf({ path, config: { output } }: LoadedConfig): string
   return join(dirname(findRobotsTxt(project) ?? join(served ?? project, "robots.txt")), "robots.txt");
 }
 
-/** The file in a usual place, or else the one that the project's configuration builds. */
+/** The file that the project's configuration names, or else one in a usual place, or else the one that it builds. */
 export async function projectRobotsTxt(folder: string): Promise<string | undefined> {
   const usual = findRobotsTxt(folder);
-  if (usual !== undefined || folder !== ".") return usual;
-  const built = robotsPathOf(await loadConfig(undefined));
-  return existsSync(built) ? built : undefined;
+  const configPath = nearestConfig(folder);
+  const isOwn = configPath !== undefined && resolve(dirname(configPath)) === resolve(folder);
+  if (!isOwn && (usual !== undefined || folder !== ".")) return usual;
+  const built = robotsPathOf(await loadConfig(configPath));
+  return existsSync(built) ? built : usual;
 }
+
+/** Where Next.js, Astro, SvelteKit, Hugo and Shopify keep what makes their robots.txt. */
+const GENERATORS = [
+  ...["app", "src/app"].flatMap((app) => ["robots.ts", "robots.js", "robots.txt"].map((name) => `${app}/${name}`)),
+  ...["src/pages/robots.txt.ts", "src/pages/robots.txt.js", "src/routes/robots.txt"],
+  ...["layouts/robots.txt", "templates/robots.txt.liquid"],
+];
+
+/** The framework's own source of a robots.txt in the current folder, if it has one. */
+export const frameworkRobotsTxt = (): string | undefined => GENERATORS.find((path) => existsSync(path));
 
 /** Finds one in the wrong letter case too, so that the linter can say so. */
 function findRobotsTxt(project: string): string | undefined {
@@ -26,6 +39,10 @@ function findRobotsTxt(project: string): string | undefined {
     .map((folder) => join(project, folder))
     .filter((folder) => existsSync(`${folder}/`));
   const files = folders.flatMap((folder) => readdirSync(folder).map((name) => ({ name, path: join(folder, name) })));
-  return (files.find(({ name }) => name === "robots.txt") ?? files.find(({ name }) => /^robots?\.txt$/i.test(name)))
-    ?.path;
+  const [first, second] = files.filter(({ name }) => name === "robots.txt");
+  if (first && second)
+    noticeOnce(
+      `note: there is both ${first.path} and ${second.path}. Unless "output" says otherwise, the first is used.`,
+    );
+  return (first ?? files.find(({ name }) => /^robots?\.txt$/i.test(name)))?.path;
 }

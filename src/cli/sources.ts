@@ -1,7 +1,9 @@
-import { createReadStream, existsSync, statSync } from "node:fs";
+import { createReadStream, existsSync, realpathSync, statSync } from "node:fs";
+import { basename } from "node:path";
 import { RobotsFile } from "../analysis/robots-file.ts";
 import { readHead } from "../core/octets.ts";
-import { whyNotRendered } from "../edit/refusal.ts";
+import type { Refusal } from "../edit/refusal.ts";
+import { whyLeftAlone, whyNotRendered } from "../edit/refusal.ts";
 import { misreadings } from "../lint/misreadings.ts";
 import { counted } from "../messages/phrases.ts";
 import { refusalText } from "../messages/refusals.ts";
@@ -49,4 +51,13 @@ export function warnOfMisreadings({ name, bytes }: Source): void {
     const more = lines.length > 1 ? ` (and ${counted(lines.length - 1, "more line")})` : "";
     notice(`warning: ${name}:${lines[0]}: ${message}${more} [${rule}]`);
   }
+}
+
+/** Why a source may not be rewritten. A link is judged by the name of its target too. */
+export function whyNotRewritten({ path, bytes }: Source): Refusal | undefined {
+  const { document } = RobotsFile.from(bytes);
+  return (
+    whyLeftAlone(document, path) ??
+    (path === undefined || !statSync(path).isFile() ? undefined : whyLeftAlone(document, basename(realpathSync(path))))
+  );
 }

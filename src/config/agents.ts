@@ -1,5 +1,5 @@
 import { PURPOSES } from "../crawlers/crawler.ts";
-import { crawlerNamed, crawlersFor } from "../crawlers/directory.ts";
+import { crawlerNamed, crawlersFor, findCrawler } from "../crawlers/directory.ts";
 import { agentsListedIn } from "../crawlers/resolve.ts";
 import { slipIn } from "../generate/names.ts";
 import { didYouMean } from "../messages/phrases.ts";
@@ -19,6 +19,11 @@ export function faultInAgent(agent: string): string | undefined {
 export function faultInExpectedAgent(agent: string): string | undefined {
   const fault = faultInAgent(agent);
   if (fault || crawlersFor(agent) || crawlerNamed(agent) || /[/(]/.test(agent)) return fault;
-  const hint = slipIn(agent);
+  const [firstWord = ""] = agent.trim().split(/\s+/);
+  const isVague =
+    /^(?:all|any|every\w*|others?|default)$|[^ -~]/i.test(firstWord) || crawlersFor(firstWord.toLowerCase());
+  const hint = isVague
+    ? `"${agent}" is no crawler's name. Write a name such as Googlebot, a purpose such as search, or "*".`
+    : (slipIn(agent) ?? (findCrawler(agent) ? undefined : slipIn(firstWord)));
   return hint && `${hint} To use the name as it is, write it as a header: "${agent}/1.0"`;
 }

@@ -14,6 +14,7 @@ function faultInUrl(url: string): string | undefined {
   if (!isUsableUrl(url) || readAddress(url) === undefined)
     return 'Write an absolute URL, or a path that starts with "/"';
   if (readAddress(url) !== url) return `Write it with its scheme, as in "${readAddress(url)}"`;
+  if (/[,;，、；](?:\s|$)/.test(url)) return "Remove the comma or semicolon, and give each URL as an item of its own";
   return faultInListItem(url);
 }
 

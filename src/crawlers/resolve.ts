@@ -27,7 +27,11 @@ export function resolveAgents(given: readonly string[], dialect?: DialectName): 
 
 /** The names in text that was meant as one agent, or just the text if it is one name or a whole header. */
 export function agentsListedIn(text: string): string[] {
-  if (/\(|\/\S*\d|:\/\//.test(text) || crawlerNamed(text)) return [text];
+  if (/\(|:\/\//.test(text) || crawlerNamed(text)) return [text];
+  if (/\/\S*\d/.test(text)) {
+    const products = text.split(/[\s,]+/);
+    return products.every((product) => crawlerNamed(product.split("/", 1)[0] as string)) ? products : [text];
+  }
   const split = (separator: RegExp): string[] =>
     text
       .split(separator)

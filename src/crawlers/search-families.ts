@@ -10,7 +10,7 @@ const OPERATORS = new Set(SEARCH_CRAWLERS.map(({ operator }) => operator));
 
 /** Engines add and rename crawlers faster than any list follows, but keep the brand in the name or in its address. */
 const BRANDS =
-  /google|(?<![a-z])(?:bing|msn|sm\.cn|so\.com)|microsoft|yandex|baidu|sogou|haosou|yisou|petal|huawei|naver|kakao|seznam|coccoc|mail\.ru|apple\.com|yahoo|y!j|duckduck|qwant|mojeek|kagi/;
+  /google|(?<![a-z])(?:bing|msn|sm\.cn|so\.com)|microsoft|yandex|baidu|sogou|haosou|yisou|petal|huawei|naver|kakao|seznam|coccoc|mail\.ru|apple\.com|yahoo|y!j|duckduck|qwant|mojeek|kagi|aspiegel|brave|youdao|soso|chinaso|toutiao|seekport|exabot|ecosia|(?<!re)search/;
 
 const NAMES = SEARCH_CRAWLERS.map(({ name }) => name.toLowerCase());
 

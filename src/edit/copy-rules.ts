@@ -28,7 +28,7 @@ const MOST_ROUNDS = 3;
 /**
  * The lines that make some of one group's bans hold in another.
  * A ban goes with its exceptions, and the exceptions open nothing that the group blocks: where one would, the
- * group's own ban is repeated behind it. Gives nothing when that cannot be proved.
+ * group's own ban is repeated behind it. So is its own Allow for a type of file. Gives nothing when that cannot be proved.
  */
 export function copyBans(
   { document, bans, source, targets, keepsAssets }: BanCopy,
@@ -64,10 +64,19 @@ export function copyBans(
   const lostTypes = keepsAssets ? ASSET_TYPES.filter((type) => assetWords(type).some(isLost)) : [];
   copies = [...lostTypes.map((type) => ({ allow: true, value: `/*.${type}?` })), ...copies];
 
+  // A group that allows a type of file means all of them, also in the folders that it now gets.
+  const isForType = (rule: Rule | undefined): boolean => rule?.allow === true && /\*\.\w+\??$/.test(rule.glob);
+  const lostFiles = targets.flatMap((target) =>
+    [...contests(target, extended(target, copies), budget)].flatMap(({ before, words }) =>
+      isForType(before) ? [...words] : [],
+    ),
+  );
+  copies = [...fewest(lostFiles, budget).map((word) => ({ allow: true, value: patternOf(word) })), ...copies];
+
   for (let round = 0; round <= MOST_ROUNDS && !budget.isSpent; round++) {
     const reopened = targets.flatMap((target) => opened(target, extended(target, copies)));
     if (reopened.length === 0 && budget.isExact) return [...new Set(copies.map(contentOf))];
-    copies = [...fewest(reopened).map((word) => ({ allow: false, value: patternOf(word) })), ...copies];
+    copies = [...fewest(reopened, budget).map((word) => ({ allow: false, value: patternOf(word) })), ...copies];
   }
   return undefined;
 }
@@ -77,8 +86,9 @@ const contentOf = ({ allow, value }: Copy): string => `${allow ? "Allow" : "Disa
 const patternOf = (word: string): string => (word.endsWith("*") ? word.replace(/\*+$/, "") : `${word}$`);
 
 /** Without the words that another stands for. */
-function fewest(words: readonly string[]): string[] {
-  const distinct = [...new Set(words.map((word) => word.replace(/\*+/g, "*")))].slice(0, 100);
+function fewest(words: readonly string[], budget: Budget): string[] {
+  const distinct = [...new Set(words.map((word) => word.replace(/\*+/g, "*")))];
+  if (!budget.spend(distinct.length ** 2 * 5)) return [];
   return distinct.filter((word) => !distinct.some((other) => other !== word && covers(other, word)));
 }
 

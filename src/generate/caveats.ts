@@ -38,7 +38,7 @@ export function caveatsOf({ policy, groups }: Draft): string[] {
       (list) => `Crawl-delay is not in the standard, and ${list} ignore it.`,
     ],
     [
-      allRules.flatMap((rules) => rules?.disallow ?? []).filter(looksLikeSection),
+      [...new Set(allRules.flatMap((rules) => rules?.disallow ?? []))].filter(looksLikeSection),
       (list) =>
         `A rule is a prefix, as /admin also closes /administration. If that is not meant, move ${list} to "disallowSections" in the policy.`,
     ],

@@ -32,7 +32,7 @@ function fromCaddy(
     target: toOctets(text(uri)),
     status: Number(status),
     bytes: Number(size) || 0,
-    userAgent: headers ? text([agents].flat()[0]) : undefined,
+    userAgent: headers ? toOctets(text([agents].flat()[0])) : undefined,
   };
 }
 
@@ -54,7 +54,7 @@ function fromCloudflare(fields: Fields): LoggedRequest {
     target: toOctets(text(ClientRequestURI)),
     status: Number(EdgeResponseStatus),
     bytes: Number(EdgeResponseBytes) || 0,
-    userAgent: ClientRequestUserAgent === undefined ? undefined : text(ClientRequestUserAgent),
+    userAgent: ClientRequestUserAgent === undefined ? undefined : toOctets(text(ClientRequestUserAgent)),
   };
 }
 

@@ -56,9 +56,11 @@ export function serverRules(server: Server, crawlers: readonly CrawlerActivity[]
     else if (PLAIN_HEADER.test(header)) patterns.add(`^${literal(header)}$`);
     else unfit++;
   }
+  const hasUnknown = [...patterns].some((pattern) => pattern.startsWith("^"));
   const lines = [
     ...[...spared].map((name) => `# Left out, as refusing a search engine harms the site in its results: ${name}`),
     ...(unfit > 0 ? [`# Left out, for odd characters in the header: ${unfit}`] : []),
+    ...(hasUnknown ? ["# Some of these are not known here. Check that none is a search engine that you want."] : []),
     ...(patterns.size > 0 ? TEMPLATES[server]([...patterns]) : ["# There is no crawler to refuse."]),
   ];
   return `${lines.join("\n")}\n`;

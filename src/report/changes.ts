@@ -8,6 +8,7 @@ import { decidingLine } from "./verdicts.ts";
 export const MOST_LISTED = 10;
 
 const EQUIVALENT = "The files are equivalent: no crawler's verdict on any URL changes, and no setting does.";
+const SCOPE = "Simpler parsers, such as Scrapy's, are compared only where a file names them, or with --dialect.";
 const UNDECIDED =
   "Undecided: the files are too intricate to compare in full, so there may be changes that are not listed.";
 
@@ -47,7 +48,7 @@ function settingLines(
 
 /** `most` caps the examples in a section, and the sections. */
 export function diffText({ equivalent, exact, changes, settings }: Diff, most: number): string {
-  if (equivalent) return lines(paint("green", EQUIVALENT));
+  if (equivalent) return lines(paint("green", EQUIVALENT), paint("dim", SCOPE));
   const { sections, hiddenSections } = sectionsOf(changes, most);
   const changeLines = ({ path, before, after }: Change): string[] => [
     `  ${before.allowed ? paint("red", "closed") : paint("green", "opened")}  ${visible(shownUrl(path, 200))}`,
@@ -90,7 +91,7 @@ export function diffMarkdown({ equivalent, exact, changes, settings }: Diff, mos
     `| ${before.allowed ? "closed" : "opened"} | ${cell(shownUrl(path, 200))} | ${side(before)} | ${side(after)} |`;
   return [
     lines("### What this change to robots.txt does"),
-    equivalent && lines(EQUIVALENT),
+    equivalent && lines(EQUIVALENT, SCOPE),
     !exact && lines(`**${UNDECIDED}**`),
     ...sections.map((section) => {
       const all = everyone(section, most);

@@ -10,13 +10,33 @@ export interface Part {
   readonly utf8: string | undefined;
 }
 
-/** A file's text beyond ASCII, by whether it is valid UTF-8. */
-export function encodingsIn({ lines }: Document): { legacy: Part[]; utf8: Part[] } {
+const SCRIPTS = ["Latin", "Cyrillic", "Greek", "Arabic", "Hebrew", "Armenian"].map(
+  (script) => new RegExp(`^[\\p{Script_Extensions=${script}}]+$`, "u"),
+);
+
+export interface Encodings {
+  readonly legacy: Part[];
+  readonly utf8: Part[];
+  /** Those of `utf8` that are paths or the like, and make as much sense in the named encoding. */
+  readonly doubtful: Part[];
+}
+
+/** A file's text beyond ASCII, by its encoding. `named` is the one that the user says the file is in. */
+export function encodingsIn({ lines }: Document, named?: string): Encodings {
   const parts = lines.flatMap(partsOf);
-  return {
-    legacy: parts.filter(({ utf8 }) => utf8 === undefined),
-    utf8: parts.filter(({ utf8 }) => utf8 !== undefined),
-  };
+  // Real UTF-8 falls into more characters when it is read in another encoding. GBK's 图片 does not: it is UTF-8 by chance.
+  const fitsBoth = ({ octets, utf8 }: Part): boolean =>
+    named !== undefined && (decodeStrictly(octets, named)?.length ?? Number.POSITIVE_INFINITY) <= (utf8?.length ?? 0);
+  const isLegacy = (part: Part): boolean => part.utf8 === undefined || (fitsBoth(part) && isGibberish(part.utf8));
+  if (parts.every(({ utf8 }) => utf8 !== undefined)) return { legacy: [], utf8: parts, doubtful: [] };
+  const utf8 = parts.filter((part) => !isLegacy(part));
+  return { legacy: parts.filter(isLegacy), utf8, doubtful: utf8.filter((part) => !part.isComment && fitsBoth(part)) };
+}
+
+/** A run of letters and signs from different scripts, as `ͼƬ` is. */
+function isGibberish(text: string): boolean {
+  const runs = text.match(/[\x80-\u07FF]{2,}/g) ?? [];
+  return runs.some((run) => /\p{L}/u.test(run) && !SCRIPTS.some((script) => script.test(run)));
 }
 
 function partsOf(line: Line): Part[] {

@@ -11,8 +11,11 @@ const SIGNATURES: readonly [RegExp, string][] = [
   [/^%PDF/, "a PDF document"],
 ];
 
-/** What the file is instead, when its start shows that it is no robots.txt. */
+export const MERGE_CONFLICT = "an unresolved merge conflict";
+
+/** What the file is instead, when it is plainly no robots.txt. */
 export function foreignFormat({ lines }: Document): string | undefined {
+  if (lines.some(({ content }) => /^(?:<{7}|>{7}) /.test(content))) return MERGE_CONFLICT;
   const start = lines.find((line) => !isEmpty(line))?.content.slice(0, 100) ?? "";
   // A template's comment can sit on top of a sound file.
   if (start.startsWith("<!--") && lines.some(({ kind }) => kind === "user-agent")) return undefined;

@@ -11,10 +11,17 @@ export interface SourceSign {
   readonly line: Line;
 }
 
+/** Some endings are also countries', and downloaded files are often named after their host. Those need `robots` in front. */
 const EXTENSIONS: readonly [SourceKind, RegExp][] = [
-  ["template", /\.(?:liquid|j2|jinja2?|njk|twig|erb|ejs|hbs|handlebars|mustache|tm?pl|gotmpl|template|ftl|vm|h?eex)$/i],
-  ["code", /\.(?:[cm]?[jt]sx?|astro|php|phtml|py|rb|go|rs|java|kt|cs|cshtml|razor|exs?|lua|perl|sh|ps1|tf|vcl)$/i],
-  ["configuration", /\.(?:ya?ml|json|toml|ini|conf|config|htaccess)$|(?:Caddy|Docker|Make)file$/i],
+  [
+    "template",
+    /\.(?:liquid|j2|jinja2?|njk|twig|erb|ejs|hbs|handlebars|mustache|tm?pl|gotmpl|template|ftl|vm|h?eex|mako|latte|isml|haml|slim|pug|jsp|tt2)$|robots[\w.-]*\.(?:in|tt)$/i,
+  ],
+  [
+    "code",
+    /\.(?:[cm]?[jt]sx?|astro|php|phtml|rb|go|java|kt|cs|cshtml|razor|aspx|ashx|exs?|lua|ps1|vcl|sql|diff|patch)$|robots[\w.-]*\.(?:py|rs|sh|pl|tf|md)$/i,
+  ],
+  ["configuration", /\.(?:ya?ml|json|toml|ini|conf|config|htaccess|http)$|(?:Caddy|Docker|Make)file(?:\.\w+)?$/i],
 ];
 
 const TEMPLATE_LOGIC = new RegExp(
@@ -25,12 +32,22 @@ const TEMPLATE_LOGIC = new RegExp(
     String.raw`\{\{[-~ ]{0,3}(?:(?:if|else|end|range|with|define|block)\b|[#/^>!])`,
     // ERB, EJS, ASP, JSP and PHP
     String.raw`<%[-=@#_ \t]|<%$|<%(?:if|else|end)|<\?(?:php|=|[ \t]|$)`,
+    // Template Toolkit, Mako, Haml, and the tags of JSP and Fluid
+    String.raw`\[%[-+ ]|^[ \t]*[-%] ?(?:if|else|elif|endif|unless|for)\b|</?[a-z]{1,9}:(?:if|when|choose|else|then|for)`,
     // Blade, Razor, Smarty, FreeMarker, Velocity, Terraform and server-side includes
     String.raw`^[ \t]*(?:@(?:if|else|end|for|env|production|unless|\{)|\{/?(?:if|else|foreach)\b|</?#|#(?:if|foreach) ?\(|%\{|<!--#)`,
   ].join("|"),
 );
 
-const PLACEHOLDER = /\{\{.{1,200}?\}\}|[$#]\{[^}]{1,200}\}|\{\$\w[^}]{0,200}\}|%[A-Z]{2,40}_[A-Z_]{1,40}%|@@\w{1,80}@@/;
+const PLACEHOLDER = new RegExp(
+  [
+    String.raw`\{\{.{1,200}?\}\}|[$#]\{[^}]{1,200}\}|\{\$\w[^}]{0,200}\}|\$\(\w{1,80}\)|%\(\w{1,80}\)s|\[\[[~+*$!][^\]]{1,80}\]\]`,
+    // Names in capitals, as shells and build tools have them.
+    String.raw`(?:%|@|__|(?<![^/ \t])\$)[A-Z]{2,40}(?:_[A-Z\d]{1,40}){1,9}(?:%|@|__|(?<=\$[A-Z\d_]{1,400}))|@@\w{1,80}@@`,
+    // Real paths have braces and dollars too, but do not start with them.
+    String.raw`(?<=: ?)(?:\{\w{1,80}\}|\$[A-Za-z]\w{1,80})`,
+  ].join("|"),
+);
 /** Sites block the broken links that their pages' own templates leave, as in `Disallow: /*{{url}}`. */
 const BROKEN_LINK_PATTERN = /^[^ \t{]*\*[^ \t]*$/;
 
@@ -39,6 +56,7 @@ const CODE = new RegExp(
     String.raw`^(?:import|from) [\w.{*"'].{0,200}(?:["';]| import \w.*)$`,
     String.raw`^export (?:default|const|async|function)|^module\.exports|^(?:const|let|var) \w+.{0,80}=`,
     String.raw`^(?:def|func|fn|function) \w+ ?\(|^(?:echo|printf?|puts|return|render) .{0,80}["'\x60]|^cat .{0,200}<<`,
+    String.raw`^(?:FROM|COPY|RUN) \S+(?: \S+)?$|^HTTP/[\d.]+ \d|^(?:INSERT INTO|UPDATE) |^@@ -\d|^EOF$|^\]\]`,
     // A string or a block that opens here, and a fence or an object that closes.
     String.raw`(?:[=(:] ?[a-z]?(?:"{3}|'{3}|\x60)|<<[-~<]?['"]?[A-Z]{2,40}['"]?$|[\w)>:=] ?[{[(]$)`,
     String.raw`^[$\w.]+ ?[.+]?= ?[a-z]?["'[]|^(?:"{3}|'{3}|\x60)|^[}\])]{1,4}[,;]$`,
@@ -67,7 +85,7 @@ export function sourceSignIn(document: Document, fileName?: string): SourceSign 
   const hasPage = strangers.some(({ content }) => EMBEDDED_PAGE.test(content));
   const code = hasPage ? undefined : (strangers.find(({ content }) => CODE.test(content)) ?? shebang(lines));
   if (code) return { kind: "code", line: code };
-  const nesting = lines.find((line) => opensYamlBlock(line, lines));
+  const nesting = lines.find((line) => opensYamlBlock(line, lines) || (line.hasColon && /^\[ ?["']/.test(line.value)));
   return nesting && { kind: "configuration", line: nesting };
 }
 

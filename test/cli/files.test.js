@@ -23,6 +23,25 @@ describe.each(["robots.ts", "robotsmith.yaml", "liquid/robots.txt"])("%s", (name
   });
 });
 
+test("a link to a template is left alone", async () => {
+  const site = project({ "robots.txt.j2": UNTIDY });
+  symlinkSync("robots.txt.j2", site.path("robots.txt"));
+  expect([(await site.run("fmt")).status, (await site.run("lint --fix")).status]).toEqual([2, 2]);
+  expect(site.read("robots.txt.j2")).toBe(UNTIDY);
+});
+
+test("lint and test check the same file", async () => {
+  const site = project({
+    "robots.txt": TIDY,
+    "out/robots.txt": robots("UA: *", "D: /"),
+    "robotsmith.yaml": "output: out/robots.txt",
+  });
+  expect(await site.run("lint --strict")).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("out/robots.txt"),
+  });
+});
+
 describe("init and import", () => {
   const EXPECT = "expect: [{ agent: Googlebot, allowed: [/] }]\n";
 
@@ -42,8 +61,16 @@ describe("init and import", () => {
     ["init --preset shop --force --out robotsmith.yaml", "is a configuration file"],
     ["init --preset shop --force --out robots.ts", "is source code"],
     ["init --preset shop --force --out liquid/robots.txt", "is a template"],
+    ["init --preset shop --force --out index.html", "is not overwritten"],
+    ["init --preset shop", "app/robots.ts makes this site's robots.txt"],
   ])("%s is refused", async (command, cause) => {
-    const files = { ...SOURCES, "robotsmith.yml": EXPECT, "public/robots.txt": TIDY };
+    const files = {
+      ...SOURCES,
+      "robotsmith.yml": EXPECT,
+      "public/robots.txt": TIDY,
+      "index.html": "<p>Hi",
+      "app/robots.ts": "",
+    };
     delete files["robotsmith.yaml"];
     const site = project(files);
     symlinkSync("robotsmith.yml", site.path("link.txt"));

@@ -8,7 +8,7 @@ import { judgeEdit } from "../../src/edit/safety.ts";
 import { fixRule, quickFixes, silence } from "../../src/editor/actions.ts";
 import { parse } from "../../src/index.ts";
 import { fix, lint } from "../../src/lint/index.ts";
-import { bytesOf, robots } from "../support/files.js";
+import { bytesOf, robots, utf16 } from "../support/files.js";
 
 const fileOf = (lines) => RobotsFile.from(robots(...lines.split("|")));
 const judged = (before, after) => judgeEdit(fileOf(before), fileOf(after));
@@ -163,12 +163,23 @@ describe("a file in two encodings", () => {
     );
   });
 
-  test("leaves the choice to the owner when a path is valid in both", () => {
-    const file = bytesOf("User-agent: *\nDisallow: /\xCD\xBC\xC6\xAC/\nDisallow: /\xCB\xBD\xC8\xCB/\n");
+  test("has a path converted that is UTF-8 only by chance", () => {
+    expect(converted("# \xC9\xCC\nUser-agent: *\nDisallow: /\xCD\xBC\xC6\xAC/\n", "gbk")).toBe(
+      robots("# 商", "UA: *", "D: /%E5%9B%BE%E7%89%87/"),
+    );
+  });
+
+  test("leaves the choice to the owner when a path makes sense in both", () => {
+    const file = bytesOf("User-agent: *\nDisallow: /caf\xC3\xA9\nDisallow: /\xCB\xBD\xC8\xCB/\n");
     const [{ help, choices }] = lint(file, { encoding: "gbk" });
     expect(fix(file, { unsafe: true, encoding: "gbk" })).toBe(file);
-    expect(help).toContain("Line 2 is `Disallow: /图片/` in gbk");
-    expect(choices.map(({ add }) => add)).toEqual([["Disallow: /图片/", "Disallow: /私人/"], ["Disallow: /私人/"]]);
+    expect(help).toContain("Line 2 is `Disallow: /caf茅` in gbk");
+    expect(choices.map(({ add }) => add)).toEqual([["Disallow: /caf茅", "Disallow: /私人/"], ["Disallow: /私人/"]]);
+  });
+
+  test("is left alone when plain lines follow UTF-16", () => {
+    const file = Buffer.concat([utf16(robots("UA: *", "D: /a/")), Buffer.from(robots("D: /private/"))]);
+    expect(fix(file, { unsafe: true })).toBe(file);
   });
 });
 

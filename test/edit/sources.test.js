@@ -38,6 +38,7 @@ test.each([
 test.each([
   ["a rule for broken links", robots("D: /*{{url}}")],
   ["escapes", robots("D: /%E4%BA%A7_%AB%CD/<%20")],
+  ["braces and dollars that real URLs have", robots("D: /search/{search_term_string}", "D: /*ctl00$MAIN_FORM")],
   ["indented rules", "User-agent: Other\n  Disallow:\n    Allow: /a\n"],
   ["a script that a server appended", "<script>\nvar a = [\n</script>\n"],
   ["a stray line", "keep the shop out\n"],

@@ -20,3 +20,11 @@ test("the grid tests every name that is typed", async () => {
   const { headings } = await grid("", "/a", "ClaudeBot PerplexityBot");
   expect(headings.slice(0, 2)).toEqual(["ClaudeBot", "PerplexityBot"]);
 });
+
+test("who gets in is told by each crawler's own dialect", () => {
+  const { crawlers } = summarize(robots("UA: *", "Disalow: /"));
+  expect(["Googlebot", "YandexBot"].map((wanted) => crawlers.find(({ name }) => name === wanted).access)).toEqual([
+    "closed",
+    "open",
+  ]);
+});

@@ -80,6 +80,11 @@ describe("repeating the shared bans", () => {
     const after = afterCopy(["D: /*.css$", "D: /js/", "D: /admin/"], ["A: /"]);
     expect(allowed(after, ["/a.css", "/js/a.js", "/admin/"])).toEqual(["/a.css", "/js/a.js"]);
   });
+  test("keeps the group's own Allow for a type of file in force", () => {
+    const after = afterCopy(["D: /modules/", "D: /private/"], ["A: /*.css", "A: /*.jpg$"]);
+    const paths = ["/modules/a/style.css", "/private/a.jpg", "/modules/a", "/private/a.jpg.html"];
+    expect(allowed(after, paths)).toEqual(paths.slice(0, 2));
+  });
   test("copies no misspelt key", () => {
     const findings = lint(robots("UA: *", "Disalow: /a", "", "UA: Googlebot", "D: /b"));
     expect(findings.find(({ rule }) => rule === "shared-rules-lost").suggestion.add).toEqual(["Disallow: /a"]);
@@ -138,6 +143,7 @@ test("a portable fix brings Python's reader into line", () => {
 test.each([
   ["; Disallow: /", "# ; Disallow: /"],
   ["<!-- Disallow: /old/ -->", "# <!-- Disallow: /old/ -->"],
+  ["Disallow: [/b/, /c/]", "Disallow: /b/\nDisallow: /c/"],
   ["Disallow:: /b/", "Disallow: /b/"],
   ["Disallow: /b/ old pages", "Disallow: /b/ # old pages"],
   ["Disallow: /b 后台", "Disallow: /b # 后台"],
@@ -149,6 +155,9 @@ test.each([
 
 test.each([
   ["a ban whose group was commented out", robots("# User-agent: BadBot", "D: /", "", "UA: *", "D: /a")],
+  ["a merge conflict", robots("UA: *", "<<<<<<< HEAD", "D: /b/", "=======", "D: /c/", ">>>>>>> main")],
+  ["a wrapped line", robots("UA: *", "D:", "/admin/", "D: /e")],
+  ["code of an unknown language", robots("UA: *", "D: /a", "{? when live ?}", "D: (paths)")],
   ["a fragment", robots("UA: *", "D: /search/#results")],
   ["a rule for another host", robots("UA: *", "D: https://example.org/blog/", "Sitemap: https://example.com/s.xml")],
   ["a rule that only Yandex heeds", robots("UA: *", "A: /a", "D: /a*")],
@@ -179,4 +188,16 @@ test("a portable fix orders merged rules in one go, and leaves a plugin's marker
 test("a portable fix copies a silencing comment with its line", () => {
   const file = robots("UA: One", "UA: Two", "# robotsmith-ignore secret-path", "D: /backup.sql");
   expect(lint(fix(file, { portable: true }), { portable: true })).toEqual([]);
+});
+
+test("merging groups keeps the comment of a User-agent line that goes", () => {
+  const file = robots("UA: *", "D: /a", "", "UA: * # again", "D: /b");
+  expect(fix(file, { rules: { "repeated-group": "info" } })).toBe(robots("UA: *", "D: /a", "# again", "D: /b"));
+});
+
+test("splitting a group with no rules ends each part", () => {
+  const file = robots("UA: One", "UA: Two", "Crawl-delay: 1");
+  expect(fix(file, { portable: true })).toBe(
+    robots("UA: One", "Crawl-delay: 1", "D:", "", "UA: Two", "Crawl-delay: 1"),
+  );
 });

@@ -24,6 +24,8 @@ const SEARCH_FAMILIES = [
   "Sogou Pic Spider/3.0",
   "360Spider-News/1.0",
   "GoogleOther",
+  "Mozilla/5.0 (compatible; AspiegelBot)",
+  "Bravebot/1.0",
   ...crawlers
     .filter(({ purpose, obeys }) => purpose === "search" && obeys !== "no")
     .map(({ name }) => `${name}-new-bot/1.0`),

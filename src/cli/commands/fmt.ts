@@ -1,6 +1,4 @@
 import { Command } from "commander";
-import { RobotsFile } from "../../analysis/robots-file.ts";
-import { whyLeftAlone } from "../../edit/refusal.ts";
 import { format } from "../../format/index.ts";
 import { refusalText } from "../../messages/refusals.ts";
 import { patchText } from "../../report/patch.ts";
@@ -8,7 +6,7 @@ import { OPTIONAL_SOURCE_HELP } from "../options.ts";
 import { exitWith, forEachSeparately } from "../outcome.ts";
 import { notice, print } from "../output.ts";
 import type { Source } from "../source.ts";
-import { readSource } from "../sources.ts";
+import { readSource, whyNotRewritten } from "../sources.ts";
 import { writeWhole } from "../write-file.ts";
 
 export function fmtCommand(): Command {
@@ -23,8 +21,9 @@ export function fmtCommand(): Command {
     );
 }
 
-async function formatSource({ name, path, bytes }: Source, check: boolean): Promise<void> {
-  const refusal = whyLeftAlone(RobotsFile.from(bytes).document, path);
+async function formatSource(source: Source, check: boolean): Promise<void> {
+  const { name, path, bytes } = source;
+  const refusal = whyNotRewritten(source);
   if (refusal) throw new Error(`${name} is left alone: ${refusalText(refusal)}`);
   const formatted = format(bytes);
   if (!check && path === undefined) return print(formatted);

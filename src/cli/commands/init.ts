@@ -9,7 +9,7 @@ import { CONFIG_NAME } from "../load-config.ts";
 import { exitWith } from "../outcome.ts";
 import { notice, print } from "../output.ts";
 import { openForPolicy } from "../policy-file.ts";
-import { robotsPathOf } from "../project.ts";
+import { frameworkRobotsTxt, robotsPathOf } from "../project.ts";
 import { STDIN } from "../source.ts";
 import { writeWhole } from "../write-file.ts";
 
@@ -43,6 +43,9 @@ async function init({ out, force = false, ...choices }: Flags): Promise<void> {
   const output = out === undefined ? {} : { output: out };
   const file = robotsPathOf({ path: target.path, config: { ...target.config, ...output } });
   await refuseToReplace(file, target.path);
+  const rival = force || (out ?? target.config.output) ? undefined : frameworkRobotsTxt();
+  if (rival)
+    throw new Error(`${rival} makes this site's robots.txt already. Change that, or pass --out to write a second one`);
   if (!force && existsSync(file) && statSync(file).size > 0) {
     throw new Error(`${file} exists. "robotsmith import" turns it into a policy, and --force starts afresh`);
   }

@@ -5,7 +5,7 @@ import { outcomesText } from "../../report/outcomes.ts";
 import { CONFIG_NAME, loadConfig } from "../load-config.ts";
 import { configOption, formatOption, OPTIONAL_SOURCE_HELP } from "../options.ts";
 import { exitWith } from "../outcome.ts";
-import { print, printJson } from "../output.ts";
+import { notice, print, printJson } from "../output.ts";
 import { robotsPathOf } from "../project.ts";
 import { readRenderedSource, warnOfMisreadings } from "../sources.ts";
 
@@ -43,4 +43,6 @@ async function test(name: string | undefined, flags: Flags): Promise<void> {
   if (flags.format === "json") await printJson({ passed: results.length - failed, failed, results });
   else await print(outcomesText(source.name, results));
   warnOfMisreadings(source);
+  const pattern = results.find(({ url }) => url.includes("*"))?.url;
+  if (pattern) notice(`warning: ${pattern} is tested as one URL with a "*" in it, not as a pattern.`);
 }

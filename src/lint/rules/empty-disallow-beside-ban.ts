@@ -10,13 +10,16 @@ export const emptyDisallowBesideBan: LintRule = {
     "Google ignores the empty line. Yandex lets it cancel `Disallow: /`, which makes it an error, and leaves the choice between the two to the owner. Python's `urllib.robotparser` and other first-match readers stop at it and allow everything below. After all the bans it does nothing, and is an info.",
   example: { bad: "User-agent: *\nDisallow:\nDisallow: /admin/\n", good: "User-agent: *\nDisallow: /admin/\n" },
 
-  *check({ blocks }) {
+  *check({ document, blocks }) {
     for (const { rules } of blocks) {
       const bans = rules.filter(({ kind, value }) => kind === "disallow" && value !== "");
       const siteBan = bans.find(({ value }) => /^\/\*?$/.test(value));
       const lastBan = bans.at(-1);
       if (!lastBan) continue;
       for (const line of rules.filter(({ kind, value }) => kind === "disallow" && value === "")) {
+        // Then the line was wrapped, and its path stands below.
+        const isWrapped = document.lines[line.number]?.content.startsWith("/");
+        const fix = isWrapped ? undefined : () => [removeLine(line)];
         yield {
           line,
           severity: siteBan ? "error" : line.number < lastBan.number ? "warning" : "info",
@@ -27,7 +30,7 @@ export const emptyDisallowBesideBan: LintRule = {
           },
           ...(siteBan
             ? { help: "Remove the one of the two that you do not mean.", choices: keepOneOf(line, siteBan) }
-            : { help: "Remove the empty line.", fix: () => [removeLine(line)] }),
+            : { help: isWrapped ? "Join it with the path on the next line." : "Remove the empty line.", fix }),
         };
       }
     }

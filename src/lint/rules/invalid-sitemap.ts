@@ -63,11 +63,12 @@ export const invalidSitemap: LintRule = {
 
 /** What a program prints for a missing value, and the variables of shells, servers and format strings. */
 const MISSING_VALUE =
-  /(?<![\w-])(?:undefined|null)(?=[/:?]|$)|(?<=\.[a-z]{2,6})undefined|\[object Object\]|(?<=\/\/)(?:None|nil|NaN)(?=[/:]|$)/;
+  /(?<![\w-])(?:undefined|null)(?=[/:?]|$)|(?<=\/\/)undefined(?=\.)|(?<=\.[a-z]{2,6})undefined|\[object Object\]|(?<=\/\/)(?:None|nil|NaN)(?=[/:]|$)/;
 const VARIABLE =
   /\$\(?[A-Za-z_]\w*|\{[\w.:-]*\}|<[\w -]+>|\[[A-Za-z_ -]+\](?=\/)|%s(?=\/)|__[A-Z_]+__|(?<=\/\/)[A-Z]+(?:_[A-Z]+)+/;
-/** The stand-ins that guides and themes leave for the owner to replace. */
-const STAND_IN = /^(?:www\.)?your[-_]?(?:site|domain|website)(?:[-_]?name)?\.|\.(?:test|invalid|tld|ddev\.site)$/;
+/** The stand-ins that guides leave for the owner to replace, development hosts, and a name that ran into its path. */
+const STAND_IN =
+  /^(?:www\.)?your[-_]?(?:site|domain|website)(?:[-_]?name)?\.|\.(?:test|invalid|tld|svc|xml|ddev\.site)$/;
 
 function whyUnreachable(
   line: Line,

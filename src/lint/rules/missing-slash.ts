@@ -32,6 +32,8 @@ export const missingSlash: LintRule = {
 
 function rooted(value: string): string | undefined {
   if (/^(?:all|none|nothing|everything|yes|no|[^\w\x80-\xFF]+)$/i.test(value) && value !== "?") return undefined;
+  // A variable, a list or a quotation is no path with its slash left off.
+  if (/^(?:[$@{[(<"'`]|%(?![\dA-F]{2}))/i.test(value)) return undefined;
   // The colon was typed twice.
   if (/^:[ \t]*\//.test(value)) return ` ${value.slice(value.indexOf("/"))}`;
   if (/^(?:[?&;]|\w+=|\.\w{1,5}\$?$)/.test(value)) return `/*${value}`;

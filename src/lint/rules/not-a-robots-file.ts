@@ -2,7 +2,7 @@ import { google } from "../../core/dialects/google.ts";
 import { CHECK_RENDERED, SOURCE_KINDS } from "../../messages/refusals.ts";
 import type { Line } from "../../syntax/document.ts";
 import { isInvisible } from "../../syntax/document.ts";
-import { foreignFormat } from "../../syntax/file-type.ts";
+import { foreignFormat, MERGE_CONFLICT } from "../../syntax/file-type.ts";
 import { intendedDirective } from "../../syntax/intent.ts";
 import { sourceSignIn } from "../../syntax/source-code.ts";
 import type { LintRule } from "../rule.ts";
@@ -45,7 +45,10 @@ export const notARobotsFile: LintRule = {
       effect: hasRules
         ? "Crawlers obey whichever lines happen to look like rules, with any markup as part of the path."
         : "Crawlers find no rule in it, and may fetch the whole site.",
-      help: "Save the rules as plain text. If a server sent this, have it serve the real file or answer 404.",
+      help:
+        format === MERGE_CONFLICT
+          ? "Keep the lines that you mean, and remove the others with the markers."
+          : "Save the rules as plain text. If a server sent this, have it serve the real file or answer 404.",
     };
   },
 };

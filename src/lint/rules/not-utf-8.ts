@@ -25,10 +25,10 @@ export const notUtf8: LintRule = {
   },
 
   *check({ document, encoding }) {
-    const { legacy, utf8: alsoUtf8 } = encodingsIn(document);
+    const { legacy, utf8: alsoUtf8, doubtful } = encodingsIn(document, encoding);
     if (legacy.length === 0) return;
 
-    const remedy = remedyFor(legacy, alsoUtf8, encoding);
+    const remedy = remedyFor(legacy, doubtful, encoding);
     const inContent = legacy.filter(({ isComment }) => !isComment);
     const mixture =
       alsoUtf8.length > 0
@@ -54,7 +54,7 @@ export const notUtf8: LintRule = {
 
 function remedyFor(
   legacy: readonly Part[],
-  alsoUtf8: readonly Part[],
+  doubtful: readonly Part[],
   encoding: string | undefined,
 ): Pick<Problem, "help" | "fix" | "choices"> {
   if (!encoding)
@@ -69,10 +69,6 @@ function remedyFor(
   if (encoding.toLowerCase().startsWith("utf-16") || legacy.some((part) => decoded(part) === undefined))
     return { help: `It is not valid ${encoding} either. Name the right encoding, or save the file as UTF-8.` };
 
-  // Real UTF-8 falls into more characters when it is read in another encoding. GBK's 图片 is valid UTF-8 by chance.
-  const doubtful = alsoUtf8.filter(
-    (part) => !part.isComment && part.utf8 !== undefined && (decoded(part)?.length ?? Infinity) <= part.utf8.length,
-  );
   const [first] = doubtful;
   if (!first) return { help: `Convert ${linesOf(legacy)} from ${encoding}.`, fix: () => converted(legacy) };
   const readings = `${quoted(toOctets(decoded(first) ?? ""))} in ${encoding}, and ${quoted(first.octets)} in UTF-8`;

@@ -4,12 +4,13 @@ import { replace } from "../../syntax/edits.ts";
 import type { LintRule } from "../rule.ts";
 
 const QUOTED = /^["'`<“”‘’«„]+([^"`<>“”«»]*?)["'`>“”‘’»]+[;,]?$/;
+const BRACKETED = /^\[([^[\]"']+)\]$/;
 
 export const quotedValue: LintRule = {
   name: "quoted-value",
   explains: "line",
   fixes: "mend",
-  summary: "A value is in quotes.",
+  summary: "A value is in quotes or brackets.",
   explanation:
     "There is no quoting in a robots.txt. The quotes become part of the path or name, which then matches nothing.",
   example: { bad: 'User-agent: *\nDisallow: "/admin/"\n', good: "User-agent: *\nDisallow: /admin/\n" },
@@ -18,14 +19,17 @@ export const quotedValue: LintRule = {
     for (const line of lines) {
       const isCandidate =
         (isRule(line) || line.kind === "user-agent" || line.kind === "sitemap") && line.value.length < 2048;
-      const inner = isCandidate ? QUOTED.exec(toText(line.value))?.[1] : undefined;
+      const inner = isCandidate
+        ? (QUOTED.exec(toText(line.value)) ?? BRACKETED.exec(toText(line.value)))?.[1]
+        : undefined;
       if (inner === undefined) continue;
+      const marks = line.value.startsWith("[") ? "brackets" : "quotes";
       yield {
         line,
         span: valueSpan(line),
         ...(line.kind === "sitemap" && { severity: "warning" as const }),
-        message: "Crawlers read the quotes as part of the value",
-        help: "Remove the quotes.",
+        message: `Crawlers read the ${marks} as part of the value`,
+        help: `Remove the ${marks}.`,
         fix: () => [replace(valueSpan(line), toOctets(inner.trim()))],
       };
     }

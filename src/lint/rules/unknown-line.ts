@@ -3,6 +3,9 @@ import { isInvisible, keySpan } from "../../syntax/document.ts";
 import { rewriteLine } from "../../syntax/edits.ts";
 import type { LintRule } from "../rule.ts";
 
+/** Words, or another language's comment. Anything else may be code that no rule here knows, and must stay as it is. */
+const REMARK = /^(?:;|\/[/*]|<!--|--|\*|rem |[-=_]+$|[a-z\d\x80-\xFF][^<>{}[\]%$=@|]*$)/i;
+
 export const unknownLine: LintRule = {
   name: "unknown-line",
   explains: "line",
@@ -42,7 +45,7 @@ export const unknownLine: LintRule = {
           line,
           message: "This line is neither a directive nor a comment, so crawlers skip it",
           help: "Only `#` starts a comment. Put one in front, if the line is meant as that.",
-          fix: () => [rewriteLine(document, line, `# ${line.content}`)],
+          fix: REMARK.test(line.content) ? () => [rewriteLine(document, line, `# ${line.content}`)] : undefined,
         };
       }
     }

@@ -19,14 +19,18 @@ export const utf16: LintRule = {
     const { octets } = document;
     if (!isUtf16(octets)) return;
     const from = utf16Encoding(octets) ?? (encoding?.toLowerCase().startsWith("utf-16") ? encoding : undefined);
-    const text = from && decodeStrictly(octets, from);
+    // `echo … >> robots.txt` adds plain lines, which converting would garble.
+    const isMixed = /[ -~]{4}: ?[ -~]|#[ -~]{8}/.test(octets);
+    const text = from && !isMixed ? decodeStrictly(octets, from) : undefined;
     const line = firstLine(document);
     yield {
       line,
       span: { start: line.start, end: line.start },
       message: "The file is UTF-16, but crawlers read UTF-8",
       effect: "Googlebot finds no rule in it, and may fetch the whole site.",
-      help: "Save it as UTF-8.",
+      help: isMixed
+        ? "Some of its lines are not UTF-16. Copy the lines of both kinds into a new UTF-8 file."
+        : "Save it as UTF-8.",
       fix: text === undefined ? undefined : () => [replace({ start: 0, end: octets.length }, toOctets(text))],
     };
   },
