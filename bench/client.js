@@ -11,8 +11,9 @@ const BOUND = 64 << 20;
 
 /** Every made-up host resolves to one loopback server, which gives each its own file. */
 export async function client(files) {
-  const server = createServer(({ headers }, response) => {
-    response.setHeader("connection", "close").end(files[Number(/\d+/.exec(headers.host)[0]) % files.length]);
+  const server = createServer(({ url, headers }, response) => {
+    const file = files[Number(/\d+/.exec(headers.host)[0]) % files.length];
+    response.setHeader("connection", "close").end(url === "/robots.txt" ? file : "page");
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const originAt = (at) => `http://site${at}.test:${server.address().port}`;
@@ -22,6 +23,7 @@ export async function client(files) {
       allowPrivateAddresses: true,
       proxy: false,
       maxCacheSize: BOUND,
+      maxCrawlDelay: Number.POSITIVE_INFINITY,
       resolve: async () => ["127.0.0.1"],
     });
 
@@ -56,19 +58,23 @@ async function cachedChecks(files, robots, originAt) {
   await robots.close();
 }
 
+/** One page from each origin, on a connection of its own. */
 async function manyOrigins(robots, originAt) {
   const before = memoryInUse();
   const rows = [];
-  let [next, failures] = [0, 0];
-  for (const limit of [ORIGIN_COUNT / 10, ORIGIN_COUNT / 2, ORIGIN_COUNT]) {
+  let [next, fetched] = [0, 0];
+  const fetchPage = async (url) => {
+    if ((await robots.isAllowed(url)) && (await (await robots.fetch(url)).text()) === "page") fetched++;
+  };
+  for (const limit of [0.1, 0.5, 0.75, 1].map((share) => share * ORIGIN_COUNT)) {
     const work = async () => {
-      while (next < limit) if ((await robots.explain(originAt(next++))).error) failures++;
+      while (next < limit) await fetchPage(`${originAt(next++)}/`);
     };
     await Promise.all(Array.from({ length: 16 }, work));
     rows.push([
       `${limit.toLocaleString("en")} origins`,
       `${((memoryInUse() - before) / 2 ** 20).toFixed(1)} MiB`,
-      `${failures} failed`,
+      `${fetched.toLocaleString("en")} pages allowed and fetched`,
     ]);
   }
   printRows(`Memory held by a client with a bound of ${BOUND / 2 ** 20} MiB`, rows);

@@ -4,13 +4,15 @@ import { parseArgs } from "node:util";
 import { audits } from "./audits.js";
 import { client } from "./client.js";
 import { diffs } from "./diffs.js";
+import { fleet } from "./fleet.js";
 import { hostile, scaling } from "./hostile.js";
 import { imports } from "./imports.js";
 import { peers } from "./peers.js";
+import { startup } from "./startup.js";
 import { typing } from "./typing.js";
 import { loadFiles } from "./workload.js";
 
-const SUITES = { peers, scaling, hostile, diffs, imports, client, audits, typing };
+const SUITES = { peers, startup, scaling, hostile, diffs, imports, client, fleet, audits, typing };
 
 const { values, positionals } = parseArgs({ options: { only: { type: "string" } }, allowPositionals: true });
 const files = loadFiles(positionals[0]);
@@ -18,5 +20,3 @@ console.log(
   `${files.length} ${positionals[0] ? "" : "generated "}files, Node ${process.version}, ${cpus().length} ${process.arch} cores`,
 );
 for (const name of values.only?.split(",") ?? Object.keys(SUITES)) await SUITES[name](files);
-// The workbench servers would keep the process alive.
-process.exit();

@@ -1,7 +1,11 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
-import { serveWorkbench } from "../dist/cli/web-server.js";
 import { percentile, printRows } from "./measure.js";
+
+const BIN = fileURLToPath(new URL("../dist/cli/bin.js", import.meta.url));
 
 /** From each key to the frame that shows it, in the workbench. The pauses let analyses start between words. */
 export async function typing() {
@@ -13,7 +17,9 @@ export async function typing() {
     const rules = Array.from({ length: count }, (_, at) => `Disallow: /section-${at}/\n`);
     const bytes = Buffer.from(`User-agent: *\n${rules.join("")}`);
     const page = await browser.newPage();
-    await page.goto(await serveWorkbench(async () => bytes, 0));
+    const workbench = spawn(process.execPath, [BIN, "web", "-", "--no-open", "--port", "0"]);
+    workbench.stdin.end(bytes);
+    await page.goto(String(await once(workbench.stdout, "data")).trim());
     await page.getByText("/section-0/").first().waitFor();
     await page.waitForTimeout(3000);
     await page.getByRole("textbox", { name: "robots.txt" }).press("ControlOrMeta+End");
@@ -30,6 +36,7 @@ export async function typing() {
     const delays = await page.evaluate("delays");
     const times = [0.5, 0.95, 1].map((share) => `${percentile(delays, share).toFixed(0)} ms`);
     rows.push([`${Math.ceil(bytes.length / 1024)} KiB`, ...times]);
+    workbench.kill();
   }
   await browser.close();
   printRows("Typing in the workbench", rows);

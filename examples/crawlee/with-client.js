@@ -1,30 +1,66 @@
-// Crawlee keeps the queue, and robotsmith's client does the fetching.
+// Crawlee runs the handlers and retries them, and robotsmith's client does the fetching.
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { BasicCrawler, Configuration } from "@crawlee/basic";
 import { load } from "cheerio";
 import { createClient } from "robotsmith/client";
 import { startSite } from "./site.js";
 
-const { origin, fetched } = await startSite();
-const client = createClient({ userAgent: "ExampleBot/1.0", allowPrivateAddresses: [origin] });
+const [slow, fast] = [await startSite({ crawlDelay: 2 }), await startSite({ crawlDelay: 0 })];
+const client = createClient({ userAgent: "ExampleBot/1.0", allowPrivateAddresses: [slow.origin, fast.origin] });
 
-async function requestHandler({ request, enqueueLinks, log }) {
+// A request that waited for its turn inside a handler would hold one of Crawlee's slots, and one slow site
+// would soon hold them all. So each site's URLs wait here, and Crawlee gets one when the site is free.
+const waiting = new Map();
+const seen = new Set();
+
+function add(url) {
+  if (seen.has(url)) return;
+  seen.add(url);
+  const { origin } = new URL(url);
+  if (waiting.has(origin)) return waiting.get(origin).push(url);
+  waiting.set(origin, [url]);
+  releaseNext(url);
+}
+
+async function releaseNext(siteUrl) {
+  const { origin } = new URL(siteUrl);
+  const url = waiting.get(origin).shift();
+  if (url === undefined) return waiting.delete(origin);
+  await sleep(Math.max(0, (await client.nextTurn(url)) - Date.now()));
+  // Crawlee's own key would take "/a" and "/a/" for one request, and never run the second.
+  await crawler.addRequests([{ url, uniqueKey: url }]);
+}
+
+async function requestHandler({ request, log }) {
   try {
     const response = await client.fetch(request.url);
-    const links = load(await response.text())("a[href]").toArray();
-    await enqueueLinks({
-      urls: links.map(({ attribs }) => attribs.href),
-      baseUrl: response.url,
-      strategy: "same-origin",
-    });
+    for (const { attribs } of load(await response.text())("a[href]")) {
+      const link = URL.parse(attribs.href, response.url);
+      if (link?.origin === new URL(request.url).origin) add(link.href.split("#")[0]);
+    }
   } catch (error) {
     // A ban is final. Anything else is thrown on, so that Crawlee tries again.
     if (error.code !== "disallowed") throw error;
     log.info(error.message);
   }
+  releaseNext(request.url);
 }
 
-await new BasicCrawler({ requestHandler }, new Configuration({ persistStorage: false })).run([`${origin}/`]);
+const crawler = new BasicCrawler(
+  {
+    requestHandler,
+    failedRequestHandler: ({ request }) => void releaseNext(request.url),
+    maxConcurrency: 1,
+    autoscaledPoolOptions: { isFinishedFunction: async () => waiting.size === 0, maybeRunIntervalSecs: 0.02 },
+  },
+  new Configuration({ persistStorage: false }),
+);
+add(`${slow.origin}/`);
+add(`${fast.origin}/`);
+await crawler.run();
 
-console.log("Fetched with the client:", fetched.sort());
-assert.deepEqual(fetched, ["/", "/moved", "/open"]);
+for (const { fetched } of [slow, fast]) assert.deepEqual([...fetched.keys()], ["/", "/open", "/moved"]);
+// With a single slot, the fast site is done before the slow one's second page.
+assert.ok(fast.fetched.get("/moved") < slow.fetched.get("/open"));
+console.log("Fetched with the client:", [...fast.fetched.keys()]);

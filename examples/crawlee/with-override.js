@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { CheerioCrawler, Configuration } from "@crawlee/cheerio";
 import { startSite } from "./site.js";
 
-const { origin, fetched } = await startSite();
+const { origin, fetched } = await startSite({ crawlDelay: 0 });
 
 const crawler = new CheerioCrawler(
   { respectRobotsTxtFile: { userAgent: "ExampleBot" }, requestHandler: ({ enqueueLinks }) => enqueueLinks() },
@@ -12,5 +12,6 @@ const crawler = new CheerioCrawler(
 await crawler.run([`${origin}/`]);
 
 // Crawlee still does the fetching, and follows a redirect into a closed path.
-console.log("Fetched with the override:", fetched.sort());
-assert.deepEqual(fetched, ["/", "/moved", "/open", "/shut/new"]);
+const paths = [...fetched.keys()].sort();
+console.log("Fetched with the override:", paths);
+assert.deepEqual(paths, ["/", "/moved", "/open", "/shut/new"]);

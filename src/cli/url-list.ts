@@ -11,6 +11,8 @@ const MOST_ROWS_SHOWN = 5;
 
 /** Streams the URLs of a list, a CSV export or a sitemap. A row that holds none is reported, and the rest are still read. */
 export async function* readUrls(path: string, column: string | undefined): AsyncGenerator<string> {
+  // Loaded on demand, with the HTTP client.
+  if (/^https?:\/\//i.test(path)) return yield* (await import("./live-sitemap.ts")).fetchSitemapUrls(path);
   const name = path === STDIN ? "<stdin>" : path;
   const hints = { column, isNamedAsTable: /\.[ct]sv(?:\.gz)?$/i.test(path) };
   let [badRows, titles] = [0, 0];

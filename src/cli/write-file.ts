@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import type { Stats } from "node:fs";
 import {
   access,
@@ -48,7 +47,7 @@ async function replaceFile(target: string, content: Uint8Array): Promise<void> {
   // Renaming would replace even a file that is marked read-only.
   await (old ? access(target, constants.W_OK) : mkdir(dirname(target), { recursive: true }));
 
-  const draft = join(dirname(target), `.robotsmith-${randomUUID()}`);
+  const draft = join(dirname(target), `.robotsmith-${crypto.randomUUID()}`);
   try {
     await writeFile(draft, content, { flag: "wx", flush: true, mode: old?.mode });
     if (!old || (await canStandIn(draft, old))) return await rename(draft, target);

@@ -23,7 +23,9 @@ export function shownUrl(url: string, length?: number): string {
   return shortened(unescaped, length);
 }
 
-export const numeral = (count: number): string => count.toLocaleString("en");
+/** Loading a locale takes a tenth of a short command's time, so it is left for numbers that need one. */
+export const numeral = (count: number): string =>
+  Number.isInteger(count) && count < 1000 ? String(count) : count.toLocaleString("en");
 
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${numeral(count)} ${count === 1 ? noun : plural}`;

@@ -10,7 +10,7 @@ const ROW_FAULTS: Readonly<Record<RowFault, string>> = {
     "may be one URL, or a URL with something after it. Remove the rest, or write it with escapes, such as %20 for a space",
   "invisible-character": "holds an invisible character, which would count as part of the URL. Remove it",
   "extra-cells": "has more cells than the header, so its URL may be cut short. Put the URL in quotes",
-  "sitemap-index": "is a sitemap that this index lists, and is not read. Give that sitemap instead",
+  "sitemap-index": "is a sitemap that this index lists, and is not read. Give that sitemap instead, or the index's URL",
 };
 
 export const rowFaultText = (text: string, fault: RowFault): string => `"${shortened(text)}" ${ROW_FAULTS[fault]}`;

@@ -1,6 +1,5 @@
-import stringWidth from "string-width";
 import type { Place } from "../findings/finding.ts";
-import { visible } from "./terminal.ts";
+import { displayWidth, visible } from "./terminal.ts";
 
 const CONTEXT = 40;
 const LONGEST_SPAN = 100;
@@ -16,5 +15,5 @@ export function excerpt(line: string, { column, endColumn }: Place): { text: str
   const span = visible(marked.length > LONGEST_SPAN ? `${marked.slice(0, LONGEST_SPAN)}…` : marked);
   const tail =
     marked.length > LONGEST_SPAN ? "" : visible(after.length > CONTEXT * 2 ? `${after.slice(0, CONTEXT)}…` : after);
-  return { text: lead + span + tail, indent: stringWidth(lead), width: Math.max(1, stringWidth(span)) };
+  return { text: lead + span + tail, indent: displayWidth(lead), width: Math.max(1, displayWidth(span)) };
 }

@@ -1,5 +1,8 @@
 import { styleText } from "node:util";
-import wrapAnsi from "wrap-ansi";
+import { eastAsianWidth } from "get-east-asian-width";
+
+// It takes longer to load than most commands take to run, and only a terminal needs it.
+const wrapAnsi = process.stdout.isTTY ? (await import("wrap-ansi")).default : undefined;
 
 /** Controls, and characters that hide or reorder text. Joiners are left, as scripts need them. */
 const UNSAFE = /(?![\u200C\u200D](?<=[^\0-\x7F].))[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\u00A0]/gu;
@@ -10,6 +13,12 @@ const hex = (code: number): string => code.toString(16).toUpperCase().padStart(4
 export function visible(text: string): string {
   if (/^[ -~]*$/.test(text)) return text;
   return text.replace(UNSAFE, (character) => (character === "\t" ? " " : `<U+${hex(character.codePointAt(0) ?? 0)}>`));
+}
+
+/** How many columns visible text takes: two for a Chinese character, and none for an accent that combines. */
+export function displayWidth(text: string): number {
+  const characters = [...text.replace(/[\p{Mn}\p{Me}\u200C\u200D]/gu, "")];
+  return characters.reduce((width, character) => width + eastAsianWidth(character.codePointAt(0) as number), 0);
 }
 
 /** JSON escapes only the first 32 controls. Terminals act on more. */
@@ -30,7 +39,7 @@ export function paint(style: Style, text: string): string {
 
 /** Wraps to a terminal's width, indenting the further lines. Piped output stays on one line, for grep. */
 export function hanging(prefix: string, indent: number, text: string): string {
-  if (!process.stdout.isTTY) return prefix + text;
+  if (!wrapAnsi) return prefix + text;
   const width = Math.max(40, Math.min(process.stdout.columns || 100, 110) - indent);
   return prefix + wrapAnsi(text, width).replaceAll("\n", `\n${" ".repeat(indent)}`);
 }

@@ -11,6 +11,12 @@ const UNTIDY = "User-agent : *\n";
 const TIDY = "User-agent: *\n";
 const shell = (site, script) => site.exec("bash", ["-o", "pipefail", "-c", script, process.execPath, BIN]);
 
+/** A module for `--import` that patches `fs`. */
+function preloading(patch) {
+  const imports = 'import fs from "node:fs/promises"; import { syncBuiltinESMExports } from "node:module";';
+  return `data:text/javascript,${encodeURIComponent(`${imports}${patch}syncBuiltinESMExports();`)}`;
+}
+
 describe.each(["robots.ts", "robotsmith.yaml", "liquid/robots.txt"])("%s", (name) => {
   test.each(["lint --fix", "fmt", "import", "check - /a", "explain"])("is refused by %s", async (command) => {
     const site = project({ [name]: SOURCES[name] });
@@ -117,12 +123,12 @@ describe.skipIf(process.platform === "win32")("a rewrite", () => {
     chmodSync(site.path("."), 0o777);
     chownSync(site.path("robots.txt"), 4001, 4002);
     chmodSync(site.path("robots.txt"), 0o660);
-    const script = `
-      const { writeWhole } = await import(${JSON.stringify(BIN.replace("bin.js", "write-file.js"))});
-      process.setgroups([4002]), process.setgid(4003), process.setuid(4003);
-      await writeWhole("robots.txt", "new");`;
-    await site.exec(process.execPath, ["--input-type=module", "-e", script]);
-    expect(site.read("robots.txt")).toBe("new");
+    // Drops root's rights just before the write, once the program is loaded.
+    const preload = preloading(`
+      const { access } = fs;
+      fs.access = (...args) => (process.setgroups([4002]), process.setgid(4003), process.setuid(4003), access(...args));`);
+    await site.exec(process.execPath, ["--import", preload, BIN, "lint", "--fix"]);
+    expect(site.read("robots.txt")).toBe(TIDY);
     expect(statSync(site.path("robots.txt"))).toMatchObject({ uid: 4001, gid: 4002 });
   });
 
@@ -136,14 +142,10 @@ describe.skipIf(process.platform === "win32")("a rewrite", () => {
 
   test.each(["SIGINT", "SIGTERM"])("is finished before %s ends the process", async (signal) => {
     // Sends the signal at the moment when the temporary file exists.
-    const interrupt = `
-      import fs from "node:fs/promises";
-      import { syncBuiltinESMExports } from "node:module";
+    const preload = preloading(`
       const { writeFile } = fs;
-      fs.writeFile = (...args) => writeFile(...args).then(() => process.kill(process.pid, "${signal}"));
-      syncBuiltinESMExports();`;
+      fs.writeFile = (...args) => writeFile(...args).then(() => process.kill(process.pid, "${signal}"));`);
     const site = project({ "robots.txt": UNTIDY });
-    const preload = `data:text/javascript,${encodeURIComponent(interrupt)}`;
     const child = spawn(process.execPath, ["--import", preload, BIN, "lint", "--fix"], { cwd: site.path(".") });
     expect(await once(child, "exit")).toEqual([null, signal]);
     expect([site.read("robots.txt"), readdirSync(site.path("."))]).toEqual([TIDY, ["robots.txt"]]);

@@ -87,3 +87,13 @@ test("a bare host is a source, and speaks for no other", async () => {
     stderr: expect.stringContaining(`is on example.com, not on 127.0.0.1:${port}`),
   });
 });
+
+test("a live sitemap index is a list of URLs", async () => {
+  const { origin, routes } = await site({ "/robots.txt": FILE });
+  routes["/index.xml"] = `<sitemapindex><sitemap><loc>${origin}/a.txt</loc></sitemap></sitemapindex>`;
+  routes["/a.txt"] = `${origin}/admin/1\n`;
+  expect(await project().run(`check ${origin} --urls ${origin}/index.xml --agent X`)).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining(`${origin}/admin/1`),
+  });
+});

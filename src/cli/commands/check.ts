@@ -9,7 +9,7 @@ import { MAIN_CRAWLERS } from "../../crawlers/directory.ts";
 import { type ResolvedAgent, resolveAgents } from "../../crawlers/resolve.ts";
 import { counted, listed, numeral } from "../../messages/phrases.ts";
 import { otherHostsText, rowFaultText } from "../../messages/url-lists.ts";
-import { type CheckFormat, csvFormat, jsonFormat, textFormat } from "../../report/check-results.ts";
+import type { CheckFormat } from "../../report/check-results.ts";
 import { remarkOnSlip } from "../../report/sentences.ts";
 import { readAddresses } from "../../urls/address.ts";
 import { OtherHosts } from "../../urls/other-hosts.ts";
@@ -40,7 +40,7 @@ export function checkCommand(): Command {
       collect,
     )
     .addOption(dialectOption())
-    .option("--urls <file>", "a list of URLs, a CSV export or a sitemap, or - for standard input")
+    .option("--urls <file>", "a list of URLs, a CSV export, a sitemap or its URL, or - for standard input")
     .option("--column <column>", 'the heading or number of the CSV column with the URLs, or "line" for whole lines')
     .addOption(formatOption("csv"))
     .action(check);
@@ -54,7 +54,7 @@ async function check(sourceName: string, given: string[], flags: Flags): Promise
   const agents = resolveAgents(flags.agent ?? [...MAIN_CRAWLERS.map(({ name }) => name), ANY_OTHER], flags.dialect);
   const otherHosts = new OtherHosts(source.origin ? [source.origin] : parse(source.bytes).sitemaps);
   const checkUrl = createChecker(source.bytes, agents);
-  const format = formatFor(flags, agents);
+  const format = await formatFor(flags, agents);
 
   let [count, closed] = [0, 0];
   for await (const batch of inBatches(urls)) {
@@ -108,7 +108,8 @@ async function* inBatches(urls: AsyncIterable<string>): AsyncGenerator<string[]>
   if (batch.length > 0) yield batch;
 }
 
-function formatFor({ format, agent }: Flags, agents: readonly ResolvedAgent[]): CheckFormat {
+async function formatFor({ format, agent }: Flags, agents: readonly ResolvedAgent[]): Promise<CheckFormat> {
+  const { csvFormat, jsonFormat, textFormat } = await import("../../report/check-results.ts");
   if (format !== "text") return format === "json" ? jsonFormat : csvFormat;
   return textFormat(new Map(agents.map(({ given, crawler }) => [given, crawler?.name ?? given])), agent === undefined);
 }

@@ -1,7 +1,6 @@
 import { Command } from "commander";
 import { format } from "../../format/index.ts";
 import { refusalText } from "../../messages/refusals.ts";
-import { patchText } from "../../report/patch.ts";
 import { OPTIONAL_SOURCE_HELP } from "../options.ts";
 import { exitWith, forEachSeparately } from "../outcome.ts";
 import { notice, print } from "../output.ts";
@@ -31,6 +30,7 @@ async function formatSource(source: Source, check: boolean): Promise<void> {
 
   if (path === undefined || check) {
     exitWith("found");
+    const { patchText } = await import("../../report/patch.ts");
     await print(patchText(name, bytes, formatted));
     notice(`${name} is not formatted.`);
   } else {

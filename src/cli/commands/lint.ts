@@ -3,7 +3,7 @@ import { lint } from "../../lint/lint.ts";
 import type { LintOptions } from "../../lint/options.ts";
 import { type FileFinding, findingsGithub, findingsSarif } from "../../report/findings-ci.ts";
 import { findingsSummary, findingsText } from "../../report/findings-text.ts";
-import { type Fixed, fixSource, fixText } from "../fix-source.ts";
+import type { Fixed } from "../fix-source.ts";
 import { lintOptionsOf, loadConfig } from "../load-config.ts";
 import { configOption, formatOption, OPTIONAL_SOURCE_HELP } from "../options.ts";
 import { exitOnFindings, forEachSeparately } from "../outcome.ts";
@@ -65,6 +65,7 @@ async function lintAll(given: string[], flags: Flags): Promise<void> {
       encoding: flags.encoding,
     };
     if (isFixing) {
+      const { fixSource, fixText } = await import("../fix-source.ts");
       const fixed = await fixSource(source, { ...options, unsafe: flags.unsafe }, flags.dryRun === true);
       fixes.push(fixed.report);
       await show(fixText(source, fixed));

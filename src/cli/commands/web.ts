@@ -1,3 +1,4 @@
+import { spawn } from "node:child_process";
 import { Command, InvalidArgumentError } from "commander";
 import { SIZE_LIMIT } from "../../core/octets.ts";
 import { OPTIONAL_SOURCE_HELP } from "../options.ts";
@@ -28,11 +29,19 @@ export function webCommand(): Command {
       const address = await (await import("../web-server.ts")).serveWorkbench(read, flags.port);
       await print(`${address}\n`);
       notice("The workbench is running. It never writes the file: download or copy the result. Ctrl+C stops it.");
-      if (flags.open) await (await import("open")).default(address).catch(() => notice("No browser could be opened."));
+      if (flags.open) openInBrowser(address);
     });
 }
 
 function parsePort(given: string): number {
   if (/^\d+$/.test(given) && Number(given) <= 0xffff) return Number(given);
   throw new InvalidArgumentError("Give a number from 0 to 65535.");
+}
+
+function openInBrowser(address: string): void {
+  const openers: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer.exe" };
+  const opener = process.env.WSL_DISTRO_NAME ? openers.win32 : openers[process.platform];
+  spawn(opener ?? "xdg-open", [address], { stdio: "ignore", detached: true })
+    .on("error", () => notice("No browser could be opened."))
+    .unref();
 }

@@ -1,0 +1,34 @@
+// What `tsc` does not make: CommonJS, and files that load in one piece.
+import { chmodSync, copyFileSync } from "node:fs";
+import { isAbsolute, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "rolldown";
+
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+
+const isPackage = (name) => !name.startsWith(".") && !isAbsolute(name);
+const bundle = (entry, output) => build({ cwd: ROOT, input: join(ROOT, entry), external: isPackage, output });
+
+export function bundleParser(folder) {
+  return bundle("src/index.ts", { file: join(folder, "index.js"), format: "esm" });
+}
+
+/** `require` gets the function itself, as robots-parser's users expect, with the named exports on it. */
+export async function bundleParserAsCommonJs(folder) {
+  const footer = "module.exports = Object.assign(exports.default, exports);";
+  await bundle("src/index.ts", { file: join(folder, "index.cjs"), format: "cjs", exports: "named", footer });
+  copyFileSync(join(ROOT, "scripts/index.d.cts"), join(folder, "index.d.cts"));
+}
+
+/** Loading two hundred modules would take longer than most commands take to run. */
+export async function bundleCommandLine(folder) {
+  // The entry stays out of the chunk: it awaits the command, whose own chunks import this one.
+  const startup = { name: "startup", tags: ["$initial"], test: (file) => !file.endsWith("bin.ts") };
+  await bundle("src/cli/bin.ts", {
+    dir: folder,
+    cleanDir: true,
+    chunkFileNames: "[name].js",
+    codeSplitting: { groups: [startup] },
+  });
+  chmodSync(join(folder, "bin.js"), 0o755);
+}

@@ -1,0 +1,51 @@
+// Packs robotsmith-parser: the root entry alone, from the same source. Its arguments go to `npm pack`.
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { bundleParser, bundleParserAsCommonJs, ROOT } from "./bundles.js";
+
+const { version, license, engines, exports } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+const MANIFEST = {
+  name: "robotsmith-parser",
+  version,
+  description: "A fast, exact robots.txt parser with no dependencies, and a drop-in for robots-parser",
+  keywords: ["robots.txt", "rfc9309", "crawler", "parser"],
+  license,
+  type: "module",
+  sideEffects: false,
+  engines,
+  main: "./dist/index.cjs",
+  types: "./dist/index.d.cts",
+  exports: { ".": exports["."], "./package.json": "./package.json" },
+};
+
+/** Copies the declarations that the entry's own lead to. */
+function copyTypes(from, to) {
+  const needed = new Set(["index.d.ts"]);
+  for (const file of needed) {
+    cpSync(join(from, file), join(to, file));
+    for (const [, name] of readFileSync(join(from, file), "utf8").matchAll(/(?:from |import\()"(\..*?)\.[jt]s"/g))
+      needed.add(join(dirname(file), `${name}.d.ts`));
+  }
+}
+
+const scratch = mkdtempSync(join(tmpdir(), "robotsmith-parser-"));
+const [types, folder, dist] = ["types", "package", "package/dist"].map((name) => join(scratch, name));
+try {
+  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+  execFileSync(process.execPath, [tsc, "--project", ROOT, "--emitDeclarationOnly", "--outDir", types], {
+    stdio: ["ignore", 2, 2],
+  });
+  copyTypes(types, dist);
+  await bundleParser(dist);
+  await bundleParserAsCommonJs(dist);
+  cpSync(join(ROOT, "LICENSE"), join(folder, "LICENSE"));
+  cpSync(join(ROOT, "scripts/parser-readme.md"), join(folder, "README.md"));
+  writeFileSync(join(folder, "package.json"), `${JSON.stringify(MANIFEST, undefined, 2)}\n`);
+
+  const args = [process.env.npm_execpath, "pack", folder, ...process.argv.slice(2)];
+  process.exitCode = spawnSync(process.execPath, args, { stdio: "inherit" }).status ?? 1;
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
