@@ -13,13 +13,21 @@ export class ConfigError extends Error {
 }
 
 const QUOTE_THE_STAR = 'In YAML a value that starts with * needs quotes, as in "*" or "*.pdf".';
+/** What word processors and Chinese keyboards put in place of YAML's own space or colon, before or after a key. */
+const LOOKALIKE = /^[ -]*(?:[\w-]+:?)?([\u00A0\u3000：])/;
 
 /** Reads the text of a `robotsmith.yaml`. Throws a `ConfigError` that gives the line and the remedy. */
 export function parseConfig(text: string): Config {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false });
   const fail = (offset: number, message: string): never => {
-    throw new ConfigError(lineCounter.linePos(offset).line, message);
+    const { line, col } = lineCounter.linePos(offset);
+    const lookalike = LOOKALIKE.exec(text.slice(offset - col + 1))?.[1];
+    const cause = lookalike === "：" ? "a full-width colon" : lookalike && "a no-break or full-width space";
+    throw new ConfigError(
+      line,
+      cause ? `This line has ${cause}, which YAML takes for text. Type a plain one.` : message,
+    );
   };
 
   for (const { pos, code, message } of [...document.errors, ...document.warnings]) {
