@@ -3,38 +3,42 @@ import { z } from "zod";
 import { configSchema } from "../dist/config/schema.js";
 import { FILE_RULES } from "../dist/findings/registry.js";
 import { RULES, RULES_BY_TOPIC } from "../dist/lint/rules/index.js";
-
-const FIXES = {
-  mend: "with `--fix` where it is proved safe, otherwise with `--unsafe`",
-  guess: "with `--fix --unsafe`",
-  tidy: "with `--fix` where it is proved safe; never where it would affect a major dialect",
-};
+import { CATALOGUES } from "../dist/messages/catalogues.js";
 
 const block = (text) =>
   `\`\`\`robots\n${text.replace(/[\u200B\uFEFF]/g, (hidden) => `<U+${hidden.charCodeAt(0).toString(16).toUpperCase()}>`)}\`\`\``;
 
-function ruleSection({ name, portable, fixes, summary, explanation, example }) {
-  const facts = `Severity: ${FILE_RULES[name]}${portable ? ", with `--portable`" : ""}. Fix: ${FIXES[fixes] ?? "none"}.`;
-  const examples = example.bad === example.good ? [] : [block(example.bad), "Instead:", block(example.good)];
-  return [`### ${name}`, summary, explanation, facts, ...examples];
-}
-
-function rulesPage() {
-  const rows = RULES.map(
-    ({ name, portable, summary }) =>
-      `| [${name}](#${name}) | ${portable ? "portable" : FILE_RULES[name]} | ${summary} |`,
-  );
+async function rulesPage(language) {
+  const { ruleReference: words } = await import(`../dist/messages/${language}/rule-reference.js`);
+  const severityOf = (name) => CATALOGUES[language][`severity.${FILE_RULES[name]}`];
+  const row = ({ name, portable }) =>
+    `| [${name}](#${name}) | ${portable ? "`--portable`" : severityOf(name)} | ${words.rules[name].summary} |`;
+  const section = ({ name, portable, fixes = "none", example }) => [
+    `### ${name}`,
+    words.rules[name].summary,
+    words.rules[name].explanation,
+    words.facts(severityOf(name), portable, words.fixes[fixes]),
+    ...(example.bad === example.good ? [] : [block(example.bad), words.instead, block(example.good)]),
+  ];
   const parts = [
-    "# Lint rules",
-    "<!-- Made from src/lint/rules by `npm run generate`. -->",
-    "[Linting](linting.md) explains severities, fixes and how to silence a rule.",
-    ["| Rule | Severity | Reports that |", "|-|-|-|", ...rows].join("\n"),
-    ...Object.entries(RULES_BY_TOPIC).flatMap(([topic, rules]) => [`## ${topic}`, ...rules.flatMap(ruleSection)]),
+    `# ${words.title}`,
+    `<!-- Made from src/lint/rules and src/messages/${language}/rule-reference.ts by \`npm run generate\`. -->`,
+    words.introduction,
+    [`| ${words.columns.join(" | ")} |`, "|-|-|-|", ...RULES.map(row)].join("\n"),
+    ...Object.entries(RULES_BY_TOPIC).flatMap(([topic, rules]) => [
+      `## ${words.topics[topic]}`,
+      ...rules.flatMap(section),
+    ]),
   ];
   return `${parts.join("\n\n")}\n`;
 }
 
+const pages = Object.keys(CATALOGUES).map(async (language) => [
+  language === "en" ? "docs/rules.md" : `docs/${language}/rules.md`,
+  await rulesPage(language),
+]);
+
 export const GENERATED = {
-  "docs/rules.md": rulesPage(),
+  ...Object.fromEntries(await Promise.all(pages)),
   "schema.json": `${JSON.stringify(z.toJSONSchema(configSchema, { target: "draft-7", io: "input" }), undefined, 2)}\n`,
 };

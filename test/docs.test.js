@@ -12,7 +12,8 @@ import { BIN, ROOT } from "./support/cli.js";
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 const PAGES = [
   "README.md",
-  ...readdirSync(join(ROOT, "docs"))
+  "README.zh-CN.md",
+  ...readdirSync(join(ROOT, "docs"), { recursive: true })
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
 ];
@@ -22,14 +23,16 @@ const matchesIn = (pages, pattern) =>
 test.each(Object.keys(GENERATED))("%s is current", (path) => expect(read(path)).toBe(GENERATED[path]));
 
 describe("How to write a robots.txt", () => {
-  test.each(matchesIn(["docs/writing.md"], /```robots ?(.*)\n([^`]*)```\n\n((?:\|.*\n)+)/g))(
+  test.each(matchesIn(["docs/writing.md", "docs/zh-CN/writing.md"], /```robots ?(.*)\n([^`]*)```\n\n((?:\|.*\n)+)/g))(
     "example %#",
     (_, rule, file, table) => {
       expect(lint(file).map((finding) => finding.rule)).toEqual(rule ? [rule] : []);
       for (const row of table.trimEnd().split("\n").slice(2)) {
         const [name, url, verdict] = row.match(/[^|` ]+/g);
         const crawler = findCrawler(name);
-        expect(parse(file, { dialect: crawler.dialect }).isAllowed(url, crawler), row).toBe(verdict === "allowed");
+        expect(parse(file, { dialect: crawler.dialect }).isAllowed(url, crawler), row).toBe(
+          /^(?:allowed|允许)$/.test(verdict),
+        );
       }
     },
   );
@@ -61,12 +64,17 @@ test.each(matchesIn(PAGES, /```yaml\n([\s\S]*?)```\n/g))("%s: configuration %# i
   expect(Object.keys(parseConfig(text))).not.toEqual([]);
 });
 
+test("the two READMEs have the same sections and commands", () => {
+  const shapeOf = (page) => read(page).match(/^#+ |^(?:npm ci && )?np[mx] [ -~]*?(?= +#| --lang|$)/gm);
+  expect(shapeOf("README.zh-CN.md")).toEqual(shapeOf("README.md"));
+});
+
 test("every link between pages leads somewhere", () => {
   const anchorsOf = (text) =>
     [...text.matchAll(/^#+ (.*)/gm)].map(([, title]) =>
       title
         .toLowerCase()
-        .replace(/[^\w -]/g, "")
+        .replace(/[^\p{L}\d_ -]/gu, "")
         .replaceAll(" ", "-"),
     );
   const broken = matchesIn(PAGES, /\]\((?!https?:)([^)#]*)#?([^)]*)\)/g).filter(([page, file, anchor]) => {

@@ -1,5 +1,6 @@
 /** Drafts in the browser's storage. Each has a key of its own, so that neither a link nor a second tab overwrites one. */
-import EXAMPLE from "../examples/robots.txt?raw";
+import EXAMPLE_FILE from "../examples/robots.txt?raw";
+import { word } from "./words.ts";
 
 export interface Draft {
   readonly key: string;
@@ -18,12 +19,14 @@ export interface Draft {
 const PREFIX = "robotsmith-draft-1:";
 const MOST_KEPT = 10;
 
+const EXAMPLE = EXAMPLE_FILE.replace(/#.*/, `# ${word("example.comment")}`);
+
 export const EXAMPLE_DRAFT: Draft = {
   key: "",
   savedAt: 0,
   text: EXAMPLE,
   baseline: EXAMPLE,
-  origin: "an example",
+  origin: word("origin.example"),
   lineBreak: "\n",
   urls: "/\n/admin/users\n/shoes?sort=price\n/assets/app.js",
   served: "",

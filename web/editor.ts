@@ -17,6 +17,7 @@ import type { Range, TextChange } from "../src/editor/positions.ts";
 import { h, prose } from "./dom.ts";
 import { highlighting } from "./highlighting.ts";
 import { ask } from "./service.ts";
+import { word } from "./words.ts";
 
 const pointAt = StateEffect.define<number>();
 
@@ -78,8 +79,16 @@ export class Editor {
       [lineNumbers(), lintGutter(), history(), highlightSpecialChars(), highlighting, pointedLine, help],
       autocompletion({ override: [complete], icons: false }),
       keymap.of([...defaultKeymap, ...historyKeymap, ...lintKeymap]),
-      placeholder("Paste a robots.txt here, or drop a file."),
+      placeholder(word("page.placeholder")),
       EditorView.lineWrapping,
+      // CodeMirror's own phrases, which it knows by their English.
+      EditorState.phrases.of({
+        Completions: word("editor.completions"),
+        Diagnostics: word("tab.problems"),
+        "No diagnostics": word("problems.none"),
+        close: word("page.dismiss"),
+        "Control character": word("editor.control"),
+      }),
       EditorView.contentAttributes.of({ "aria-label": "robots.txt", tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged }) => docChanged && onChange()),
       // The page opens a dropped file, which the editor would insert.

@@ -2,27 +2,21 @@
 import { LARGEST_FILE, textOfFile } from "../src/editor/opening.ts";
 import { button, byId, h } from "./dom.ts";
 import { isLink, linkTo, textInLink } from "./link.ts";
+import { word } from "./words.ts";
 import type { Workbench } from "./workbench.ts";
 
-const ENCODINGS = {
-  gbk: "Chinese (GBK)",
-  big5: "Chinese (Big5)",
-  "windows-1251": "Cyrillic",
-  "windows-1252": "Western",
-  shift_jis: "Japanese",
-};
+const ENCODINGS = ["gbk", "big5", "windows-1251", "windows-1252", "shift_jis"] as const;
 
 export function connectFiles(workbench: Workbench): void {
   const { editor, draft } = workbench;
   const picker = byId("file") as HTMLInputElement;
   const openFile = async (file: File | undefined): Promise<void> => {
-    if (file && file.size > LARGEST_FILE)
-      workbench.say(`${file.name} is far over the 500 KiB that crawlers read, and was not opened.`);
+    if (file && file.size > LARGEST_FILE) workbench.say(word("file.too-large", file.name));
     else if (file)
       openBytes(
         workbench,
         new Uint8Array(await file.arrayBuffer()),
-        file.name === "robots.txt" ? "your file" : file.name,
+        file.name === "robots.txt" ? word("origin.file") : file.name,
       );
     picker.value = "";
   };
@@ -33,8 +27,8 @@ export function connectFiles(workbench: Workbench): void {
         () => workbench.say(done),
         () =>
           workbench.say([
-            "The browser would not copy it. Copy it from here: ",
-            h("textarea", { value: text, readOnly: true, ariaLabel: "Text to copy" }),
+            word("copy.failed"),
+            h("textarea", { value: text, readOnly: true, ariaLabel: word("copy.label") }),
           ]),
       );
 
@@ -46,12 +40,8 @@ export function connectFiles(workbench: Workbench): void {
     event.preventDefault();
     void openFile(event.dataTransfer.files[0]);
   });
-  byId("copy").onclick = () => copy(editor.text, "Copied.");
-  byId("share").onclick = async () =>
-    copy(
-      await linkTo(editor.text),
-      "A link is copied. It holds the whole text, so anyone who has it can read the file.",
-    );
+  byId("copy").onclick = () => copy(editor.text, word("copy.done"));
+  byId("share").onclick = async () => copy(await linkTo(editor.text), word("share.done"));
   byId("download").onclick = () => {
     const href = URL.createObjectURL(new Blob([editor.text.replaceAll("\n", draft.lineBreak)], { type: "text/plain" }));
     h("a", { href, download: "robots.txt" }).click();
@@ -64,25 +54,20 @@ export function connectFiles(workbench: Workbench): void {
 function openBytes(workbench: Workbench, bytes: Uint8Array, origin: string, encoding?: string): void {
   const opened = textOfFile(bytes, encoding);
   if (opened) {
-    const remark =
-      opened.convertedFrom &&
-      `The file was in ${opened.convertedFrom}, which crawlers misread. It is now UTF-8: download it to replace the old one.`;
+    const remark = opened.convertedFrom && word("file.converted", opened.convertedFrom);
     workbench.load(opened.text, origin, remark);
     return;
   }
-  const choices = Object.entries(ENCODINGS).flatMap(([name, label]) => {
+  const choices = ENCODINGS.flatMap((name) => {
     const sample = textOfFile(bytes, name)?.text.match(/[^\0-\x7F].{0,11}/)?.[0];
     return sample === undefined
       ? []
-      : button([`${label}: `, h("code", {}, sample)], () => openBytes(workbench, bytes, origin, name));
+      : button([`${word(`encoding.${name}`)}: `, h("code", {}, sample)], () =>
+          openBytes(workbench, bytes, origin, name),
+        );
   });
   workbench.say(
-    bytes.includes(0)
-      ? "That is not a text file, and it was not opened."
-      : [
-          "The file is not UTF-8, so crawlers misread its non-English text. Which of these reads right? ",
-          h("span", { className: "row" }, choices),
-        ],
+    bytes.includes(0) ? word("file.binary") : [word("file.which-encoding"), h("span", { className: "row" }, choices)],
   );
 }
 
@@ -93,8 +78,8 @@ async function openLink(workbench: Workbench): Promise<void> {
   history.replaceState(null, "", location.pathname + location.search);
   workbench.draft.served = servedDigest() ?? "";
   await textInLink(hash).then(
-    (text) => workbench.load(text, "from a link"),
-    () => workbench.say("The link is damaged or cut short, and was not opened."),
+    (text) => workbench.load(text, word("origin.link")),
+    () => workbench.say(word("link.damaged")),
   );
 }
 
@@ -106,5 +91,5 @@ async function openServed(workbench: Workbench): Promise<void> {
   if (digest === undefined || digest === workbench.draft.served) return;
   const bytes = new Uint8Array(await (await fetch("source.txt")).arrayBuffer());
   if (textOfFile(bytes)) workbench.draft.served = digest;
-  openBytes(workbench, bytes, "your file");
+  openBytes(workbench, bytes, word("origin.file"));
 }

@@ -1,3 +1,4 @@
+import { language } from "./words.ts";
 import type { Service } from "./worker.ts";
 
 const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
@@ -17,7 +18,7 @@ export function ask<Method extends keyof Service>(
 ): Promise<Awaited<ReturnType<Service[Method]>>> {
   return new Promise((resolve, reject) => {
     waiting.set(++lastId, { resolve, reject });
-    worker.postMessage({ id: lastId, method, args });
+    worker.postMessage({ id: lastId, method, args, language });
   });
 }
 

@@ -1,10 +1,19 @@
 import { defineConfig } from "vite";
 
+/** The page has no command line and no audit, so their messages are left out. */
+const withoutUnusedMessages = {
+  name: "without-unused-messages",
+  load(id) {
+    const unused = /messages\/[\w-]+\/(cli|audit)\.ts$/.exec(id)?.[1];
+    return unused && `export const ${unused} = {};`;
+  },
+};
+
 // Relative addresses and one flat folder, so that the page can be hosted anywhere.
 export default defineConfig({
   base: "./",
   build: { outDir: "../dist/web", emptyOutDir: true, assetsDir: "", target: "es2023" },
   resolve: { alias: { "csv-parse/sync": "csv-parse/browser/esm/sync" } },
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [withoutUnusedMessages] },
   logLevel: "warn",
 });

@@ -3,6 +3,7 @@ import { button, byId, type Child, fill, h } from "./dom.ts";
 import { type Draft, EXAMPLE_DRAFT, saveDraft, storedDrafts } from "./draft.ts";
 import { Editor } from "./editor.ts";
 import { ask, whenStill } from "./service.ts";
+import { language, word } from "./words.ts";
 
 const isEdited = ({ text, baseline }: Draft): boolean => text !== baseline;
 
@@ -37,12 +38,12 @@ export class Workbench {
   #switchTo(draft: Draft, remark: Child): void {
     const isSaved = this.#save();
     const hasEdits = isEdited(this.draft);
-    if (hasEdits && !isSaved && !confirm("This browser cannot keep your edits. Replace them anyway?")) return;
+    if (hasEdits && !isSaved && !confirm(word("draft.confirm"))) return;
     // An unedited draft is not worth keeping, so the next takes its place.
     const spare = hasEdits ? "" : this.draft.key;
     Object.assign(this.draft, draft, { key: draft.key || spare, urls: this.draft.urls });
     this.editor.restart(draft.text);
-    this.say(hasEdits && isSaved ? [remark, " Your earlier draft is kept in the list above."] : remark);
+    this.say(hasEdits && isSaved ? [remark, " ", word("draft.kept")] : remark);
     this.#save();
   }
 
@@ -51,21 +52,21 @@ export class Workbench {
     const before = this.editor.text;
     const change = await work(before);
     if (this.editor.text !== before) return;
-    if (!change) return this.say("There is nothing to change.");
+    if (!change) return this.say(word("apply.nothing"));
     this.editor.change(change);
     const { sections, exact } = await ask("changes", before, this.editor.text);
     const [first] = sections;
-    const example = first?.changes[0]?.scope === "part" && [", such as ", h("code", {}, first.changes[0].path)];
-    const more = sections.length > 1 && " Changes lists the rest.";
-    this.say(
-      first ? ["Done. ", first.headline, example, ".", more] : exact ? "Done. No crawler's access changed." : "Done.",
-    );
+    if (!first) return this.say(exact ? word("apply.same") : word("apply.done"));
+    const [{ headline, changes }, hasMore] = [first, sections.length > 1];
+    const summary =
+      changes[0]?.scope === "part" ? word("apply.example", headline, changes[0].path) : word("apply.changed", headline);
+    this.say([summary, hasMore && [" ", word("apply.more")]]);
   }
 
   say(message: Child): void {
     const close = Object.assign(
       button("×", () => this.say(""), "quiet"),
-      { ariaLabel: "Dismiss" },
+      { ariaLabel: word("page.dismiss") },
     );
     fill(byId("message"), message !== "" && [h("p", {}, message), close]);
     // On a phone, the message is far above the panel that caused it.
@@ -77,7 +78,7 @@ export class Workbench {
     this.draft.text = this.editor.text;
     const saved = saveDraft(this.draft);
     if (saved) Object.assign(this.draft, saved);
-    else this.say("This browser cannot keep the draft. Download it before you leave.");
+    else this.say(word("draft.unsaved"));
     this.#listDrafts();
     return saved !== undefined;
   }
@@ -85,10 +86,12 @@ export class Workbench {
   #listDrafts(): void {
     const earlier = storedDrafts().filter((draft) => isEdited(draft) && draft.text !== this.draft.text);
     const when = (time: number): string =>
-      new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+      new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
     this.#chooser.replaceChildren(
       h("option", { value: "" }, this.draft.origin),
-      ...earlier.map(({ key, origin, savedAt }) => h("option", { value: key }, `${origin}, edited ${when(savedAt)}`)),
+      ...earlier.map(({ key, origin, savedAt }) =>
+        h("option", { value: key }, word("draft.entry", origin, when(savedAt))),
+      ),
     );
     this.#chooser.disabled = earlier.length === 0;
   }

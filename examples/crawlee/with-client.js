@@ -34,13 +34,16 @@ async function releaseNext(siteUrl) {
 
 async function requestHandler({ request, log }) {
   try {
-    const response = await client.fetch(request.url);
-    for (const { attribs } of load(await response.text())("a[href]")) {
+    // Shorter than Crawlee's limit for a handler, so that a page that hangs gives its turn back.
+    const response = await client.fetch(request.url, { signal: AbortSignal.timeout(45_000) });
+    const html = await response.text();
+    if (response.status === 429 || response.status >= 500) throw new Error(`The server answered ${response.status}`);
+    for (const { attribs } of load(html)("a[href]")) {
       const link = URL.parse(attribs.href, response.url);
       if (link?.origin === new URL(request.url).origin) add(link.href.split("#")[0]);
     }
   } catch (error) {
-    // A ban is final. Anything else is thrown on, so that Crawlee tries again.
+    // A blocked URL stays blocked. Anything else is thrown on, so that Crawlee tries again.
     if (error.code !== "disallowed") throw error;
     log.info(error.message);
   }

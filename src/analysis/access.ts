@@ -4,7 +4,7 @@ import { exampleFor } from "./examples.ts";
 import { isAllowedBy, type RuleSet } from "./rule-set.ts";
 import { ANY_PATH, wordsOf } from "./words.ts";
 
-/** How much of a site a crawler may fetch. `most-closed`: only what some Allow opens. */
+/** How much of a site a crawler may fetch. `most-closed`: only what some Allow permits. */
 export type Access = "open" | "some-closed" | "most-closed" | "closed";
 
 export function accessOf(rules: RuleSet, budget: Budget): Access {
@@ -16,10 +16,10 @@ export function accessOf(rules: RuleSet, budget: Budget): Access {
   return hasException ? "most-closed" : "closed";
 }
 
-/** A rule for /robots.txt neither opens nor closes any of the site. */
+/** A rule for /robots.txt neither allows nor blocks any of the site. */
 export const isAboutItself = (rule: Rule | undefined): boolean => rule?.glob === ROBOTS_TXT_RULE.glob;
 
-/** A real path on which the rule wins and `also` holds, if there is one. */
+/** A real path on which the rule wins and `also` is true, if there is one. */
 export function pathDecidedBy(
   rule: Rule,
   rules: RuleSet,

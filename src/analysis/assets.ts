@@ -3,10 +3,18 @@ import type { Rule } from "../core/rule.ts";
 
 const FILE_TYPE = /\*.*\.(css|js)(?:\?|\?\*)?[*$]{0,2}$/;
 const FOLDER =
-  /^(?:\/\*)?\*?\/(?:(css|styles?|stylesheets?)|js|javascripts?|assets|static|_next(?:\/static)?|_nuxt|_astro|wp-includes(?:\/js)?|wp-content(?:\/themes|\/plugins)?)(?:\/\*?)?$/;
+  /^(?:\/\*)?\*?\/(?:(css|styles?|stylesheets?)|js|javascripts?|assets|static|_next(?:\/static)?|_nuxt|_astro|wp-|wp-includes(?:\/js)?|wp-content(?:\/themes|\/plugins)?)(?:\/\*?)?$/;
 
-/** A stylesheet or script that pages surely need, if the pattern is about all of a site's or a folder's. */
+/** Shopify's tracking code and Cloudflare's own scripts. Pages do not need them. */
+const TRACKING = /^\/(?:cdn\/wpm|cdn-cgi)\//;
+/** Where DedeCMS, Discuz, Joomla, Magento and Bitrix keep a site's stylesheets, among other files. */
+const CMS_FOLDER = /^\/(templets|templates?|skin|bitrix)(?:\/\*?)?$/;
+
+/** A stylesheet or script that pages probably need, if the pattern is about all of a site's or a folder's. */
 export function assetUnder(pattern: string): string | undefined {
+  if (TRACKING.test(pattern)) return undefined;
+  const cms = CMS_FOLDER.exec(pattern)?.[1];
+  if (cms) return `/${cms}/${cms === "bitrix" ? "templates" : "default"}/main.css`;
   const bare = pattern
     .replace(/[*$]+$/, "")
     .replace(/^\*/, "/*")
@@ -16,11 +24,11 @@ export function assetUnder(pattern: string): string | undefined {
   const folder = FOLDER.exec(pattern);
   if (!folder) return undefined;
   const prefix = pattern.includes("/*/") ? "/site" : "";
-  return `${prefix}${bare.replace(/\/$/, "")}/main.${folder[1] ? "css" : "js"}`;
+  return `${prefix}${bare.replace(/\/$/, "").replace(/wp-$/, "wp-includes")}/main.${folder[1] ? "css" : "js"}`;
 }
 
-/** Where Joomla, Drupal, Magento, Bitrix, Discuz and DedeCMS keep them, among other files. */
-const THEME_FOLDER = /^\/(?:templates?|templets|themes?|skins?|bitrix)\/?$/;
+/** Many sites keep a theme or a bundler's output here, but many others keep something else. */
+const THEME_FOLDER = /^\/(?:themes?|skins|build|dist|_app|packs|bundles|core)\/?$/;
 
 /** As `assetUnder`, and also for one named file, a theme's folder, or a folder of them deep in the site. */
 export function anyAssetUnder({ glob }: Rule): string | undefined {

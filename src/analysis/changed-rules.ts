@@ -1,7 +1,7 @@
 import type { Rule } from "../core/rule.ts";
 
 /**
- * The ranks, on each side, of the rules that were added, removed or moved. The rest stand in the same order
+ * The ranks, on each side, of the rules that were added, removed or moved. The rest are in the same order
  * on both sides, so no two of them can be the winners before and after: every change involves one of these.
  */
 export function changedRanks(before: readonly Rule[], after: readonly Rule[]): [Set<number>, Set<number>] {

@@ -2,8 +2,8 @@ import { cached } from "../core/collections.ts";
 import type { Rule } from "../core/rule.ts";
 import { crawlerNamed } from "../crawlers/directory.ts";
 import { accessOf } from "./access.ts";
-import { ANY_OTHER, classesOf, namesOf, type Reader } from "./audience.ts";
 import type { Budget } from "./budget.ts";
+import { ANY_OTHER, type ComparedCrawler, classesOf, namesOf } from "./compared-crawlers.ts";
 import { differences } from "./differences.ts";
 import type { RobotsFile } from "./robots-file.ts";
 import { isAllowedBy, type RuleSet } from "./rule-set.ts";
@@ -25,7 +25,7 @@ export interface Change {
   readonly path: string;
   readonly before: Side;
   readonly after: Side;
-  /** `site`: the whole site is now closed, or now open. `most`: all of it but some exceptions. */
+  /** `site`: the whole site is now blocked, or now allowed. `most`: all of it but some exceptions. */
   readonly scope: "site" | "most" | "part";
 }
 
@@ -36,28 +36,28 @@ export function sideOf(file: RobotsFile, set: RuleSet, winner: Rule | undefined)
 
 type Unattributed = Omit<Change, "agents">;
 
-/** What opens and closes for each reader, the gravest first. `mostEach` caps the examples for any one reader. */
+/** What allows and blocks for each crawler, the most serious first. `mostEach` caps the examples for any one crawler. */
 export function changesFor(
-  readers: readonly Reader[],
+  compared: readonly ComparedCrawler[],
   before: RobotsFile,
   after: RobotsFile,
   budget: Budget,
   mostEach: number = Number.POSITIVE_INFINITY,
 ): Change[] {
-  const rulesOf = ({ dialect, agent }: Reader) =>
+  const rulesOf = ({ dialect, agent }: ComparedCrawler) =>
     [before.rulesFor(dialect, agent, budget), after.rulesFor(dialect, agent, budget)] as const;
-  const merged = new Map<string, { change: Unattributed; classes: Reader[][] }>();
+  const merged = new Map<string, { change: Unattributed; classes: ComparedCrawler[][] }>();
   for (const {
     sets: [was, is],
-    readers: alike,
-  } of classesOf(readers, rulesOf, budget)) {
+    compared: alike,
+  } of classesOf(compared, rulesOf, budget)) {
     let count = 0;
     for (const change of changesBetween(before, was, after, is, budget)) {
       cached(merged, JSON.stringify(change), () => ({ change, classes: [] })).classes.push(alike);
       if (++count >= mostEach) break;
     }
   }
-  return attribute([...merged.values()], readers);
+  return attribute([...merged.values()], compared);
 }
 
 function* changesBetween(
@@ -84,16 +84,20 @@ function* changesBetween(
 
 /** Names each change's crawlers, sharing one list among the changes that affect the same ones, and sorts. */
 function attribute(
-  merged: readonly { change: Unattributed; classes: Reader[][] }[],
-  readers: readonly Reader[],
+  merged: readonly { change: Unattributed; classes: ComparedCrawler[][] }[],
+  compared: readonly ComparedCrawler[],
 ): Change[] {
-  const order = new Map(readers.map((reader, at) => [reader, at]));
+  const order = new Map(compared.map((asked, at) => [asked, at]));
   const lists = new Map<string, { agents: string[]; reach: number }>();
   const graded = merged.map(({ change, classes }) => {
-    const { agents, reach } = cached(lists, classes.map(([first]) => order.get(first as Reader)).join(), () => {
-      const names = namesOf(classes.flat().sort((a, b) => Number(order.get(a)) - Number(order.get(b))));
-      return { agents: names, reach: reachOf(names) };
-    });
+    const { agents, reach } = cached(
+      lists,
+      classes.map(([first]) => order.get(first as ComparedCrawler)).join(),
+      () => {
+        const names = namesOf(classes.flat().sort((a, b) => Number(order.get(a)) - Number(order.get(b))));
+        return { agents: names, reach: reachOf(names) };
+      },
+    );
     const gravity = { site: 200, most: 100, part: 0 }[change.scope] + reach * 10 + Number(change.before.allowed);
     return { change: { agents, ...change }, gravity };
   });

@@ -7,26 +7,26 @@ import { isAllowedBy, type Region, type RuleSet } from "./rule-set.ts";
 import { commonWords, wordsOf } from "./words.ts";
 
 /** Lines of the file, each with the line that makes it so. */
-export type Culprits = Map<number, number>;
+export type CoveringLines = Map<number, number>;
 
 /** Lines that lose everywhere to a rule with the opposite verdict, for every crawler that obeys them. */
-export function overruledLines(file: RobotsFile, dialect: Dialect, budget: Budget): Culprits {
+export function overruledLines(file: RobotsFile, dialect: Dialect, budget: Budget): CoveringLines {
   return forEveryCrawler(file, dialect, budget, (set) => {
-    const culprits: Culprits = new Map();
+    const covering: CoveringLines = new Map();
     for (const [line, rules] of groupBy(set.rules, (rule) => rule.line)) {
       if (budget.isSpent) break;
       const winners = rules.flatMap(wordsOf).map((word) => set.winnerAt(word, budget));
       const [first] = winners;
-      if (first?.line && winners.every((winner) => winner?.allow !== rules[0].allow)) culprits.set(line, first.line);
+      if (first?.line && winners.every((winner) => winner?.allow !== rules[0].allow)) covering.set(line, first.line);
     }
-    return culprits;
+    return covering;
   });
 }
 
 /** Lines that a wider or equal rule already covers. All of them can go together without changing a verdict. */
-export function redundantLines(file: RobotsFile, dialect: Dialect, budget: Budget): Culprits {
+export function redundantLines(file: RobotsFile, dialect: Dialect, budget: Budget): CoveringLines {
   return forEveryCrawler(file, dialect, budget, (set) => {
-    const culprits: Culprits = new Map();
+    const covering: CoveringLines = new Map();
     const regions = groupBy(
       set.rules.flatMap((_, rank) => set.regionsOf(rank)),
       ({ rule }) => rule.line,
@@ -34,11 +34,11 @@ export function redundantLines(file: RobotsFile, dialect: Dialect, budget: Budge
     // Of two lines that cover each other, the later one goes.
     for (const [line, own] of [...regions].sort(([a], [b]) => b - a)) {
       if (budget.isSpent) break;
-      const isGone = (rule: Rule): boolean => rule.line === line || culprits.has(rule.line);
+      const isGone = (rule: Rule): boolean => rule.line === line || covering.has(rule.line);
       const covers = own.map((region) => coverOf(region, set, isGone, budget));
-      if (line > 0 && covers[0]?.line && covers.every(Boolean)) culprits.set(line, covers[0].line);
+      if (line > 0 && covers[0]?.line && covers.every(Boolean)) covering.set(line, covers[0].line);
     }
-    return culprits;
+    return covering;
   });
 }
 
@@ -70,17 +70,17 @@ function forEveryCrawler(
   file: RobotsFile,
   dialect: Dialect,
   budget: Budget,
-  find: (set: RuleSet) => Culprits,
-): Culprits {
-  const results = new Map<RuleSet, Culprits>();
+  find: (set: RuleSet) => CoveringLines,
+): CoveringLines {
+  const results = new Map<RuleSet, CoveringLines>();
   for (const selection of file.reading(dialect).index.values()) {
     const set = file.rulesOf(dialect, selection, budget);
     cached(results, set, () => find(set));
     if (budget.isSpent) return new Map();
   }
-  const culprits: Culprits = new Map([...results.values()].flatMap((found) => [...found]));
+  const covering: CoveringLines = new Map([...results.values()].flatMap((found) => [...found]));
   for (const [set, found] of results) {
-    for (const { line } of set.rules) if (!found.has(line)) culprits.delete(line);
+    for (const { line } of set.rules) if (!found.has(line)) covering.delete(line);
   }
-  return culprits;
+  return covering;
 }

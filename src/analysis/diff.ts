@@ -1,8 +1,8 @@
 import { type DialectName, dialectNamed } from "../core/dialects/index.ts";
 import type { Input } from "../core/octets.ts";
-import { readersIn, realReaders } from "./audience.ts";
 import { Budget } from "./budget.ts";
 import { type Change, changesFor } from "./changes.ts";
+import { crawlersIn, realCrawlers } from "./compared-crawlers.ts";
 import { RobotsFile } from "./robots-file.ts";
 import { type SettingChange, settingChanges } from "./settings.ts";
 
@@ -19,7 +19,7 @@ export interface Diff {
   readonly equivalent: boolean;
   /** False when the work budget ran out. What is listed is still true, but there may be more. */
   readonly exact: boolean;
-  /** The gravest first. */
+  /** The most serious first. */
   readonly changes: readonly Change[];
   readonly settings: readonly SettingChange[];
 }
@@ -27,7 +27,7 @@ export interface Diff {
 /** A few seconds at most. */
 const STEPS_FOR_A_DIFF = 100_000_000;
 
-/** What a change to a robots.txt opens and closes, worked out from the two files alone. */
+/** What a change to a robots.txt allows and blocks, worked out from the two files alone. */
 export function diff(before: Input, after: Input, options?: DiffOptions): Diff {
   const files = [before, after].map((input) => RobotsFile.from(input));
   const [was, is] = files as [RobotsFile, RobotsFile];
@@ -35,9 +35,9 @@ export function diff(before: Input, after: Input, options?: DiffOptions): Diff {
   if (was.octets === is.octets) return { equivalent: true, exact: true, changes: [], settings: [] };
 
   const budget = new Budget(STEPS_FOR_A_DIFF);
-  const readers = dialect ? readersIn(dialect, files) : realReaders(files);
-  const settings = settingChanges(was, is, readers, budget);
-  const changes = changesFor(readers, was, is, budget);
+  const compared = dialect ? crawlersIn(dialect, files) : realCrawlers(files);
+  const settings = settingChanges(was, is, compared, budget);
+  const changes = changesFor(compared, was, is, budget);
   const exact = budget.isExact;
   return { equivalent: exact && changes.length === 0 && settings.length === 0, exact, changes, settings };
 }

@@ -25,10 +25,10 @@ export function* differences(before: RuleSet, after: RuleSet, budget: Budget): G
   for (const contest of contests(before, after, budget)) {
     const lines = `${contest.before?.line} ${contest.after?.line}`;
     if (reported.has(lines)) continue;
-    const holds = (path: string): boolean =>
+    const isWanted = (path: string): boolean =>
       before.decide(path, budget) === contest.before && after.decide(path, budget) === contest.after;
     for (const word of contest.words) {
-      const path = exampleFor(word, holds, budget);
+      const path = exampleFor(word, isWanted, budget);
       if (path === undefined) continue;
       reported.add(lines);
       yield { before: contest.before, after: contest.after, path };

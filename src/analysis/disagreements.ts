@@ -1,8 +1,8 @@
 import { ALL_DIALECTS, DIALECTS, type Dialect, type DialectName } from "../core/dialects/index.ts";
 import type { Rule } from "../core/rule.ts";
-import { classesOf, namesOf, type Reader, readersIn, realReaders } from "./audience.ts";
 import type { Budget } from "./budget.ts";
 import { type Side, sideOf } from "./changes.ts";
+import { type ComparedCrawler, classesOf, crawlersIn, namesOf, realCrawlers } from "./compared-crawlers.ts";
 import { contests } from "./differences.ts";
 import { exampleFor } from "./examples.ts";
 import type { RobotsFile } from "./robots-file.ts";
@@ -26,11 +26,11 @@ const TRIVIAL = /^\/robots\.txt|%24/;
 
 /** One example for each dialect that reads the file differently. A search engine's dialect is tried on its own crawlers only. */
 export function disagreementsIn(file: RobotsFile, budget: Budget): Disagreement[] {
-  const named = readersIn(rfc9309, [file]).filter(({ isMinor }) => !isMinor);
-  const real = realReaders([file]);
+  const named = crawlersIn(rfc9309, [file]).filter(({ isMinor }) => !isMinor);
+  const real = realCrawlers([file]);
   return ALL_DIALECTS.filter((dialect) => dialect !== rfc9309).flatMap((dialect) => {
-    const readers = dialect.tier === "major" ? real.filter((reader) => reader.dialect === dialect) : named;
-    return firstDisagreement(file, dialect, readers, budget) ?? [];
+    const compared = dialect.tier === "major" ? real.filter((asked) => asked.dialect === dialect) : named;
+    return firstDisagreement(file, dialect, compared, budget) ?? [];
   });
 }
 
@@ -49,12 +49,12 @@ function causeOf(dialect: Dialect, rule: Rule | undefined): Disagreement["cause"
 function firstDisagreement(
   file: RobotsFile,
   dialect: Dialect,
-  readers: readonly Reader[],
+  compared: readonly ComparedCrawler[],
   budget: Budget,
 ): Disagreement | undefined {
-  const rulesOf = ({ agent }: Reader) =>
+  const rulesOf = ({ agent }: ComparedCrawler) =>
     [file.rulesFor(rfc9309, agent, budget), file.rulesFor(dialect, agent, budget)] as const;
-  for (const { sets, readers: alike } of classesOf(readers, rulesOf, budget)) {
+  for (const { sets, compared: alike } of classesOf(compared, rulesOf, budget)) {
     const path = disputedPath(...sets, budget);
     if (path === undefined) continue;
     const winners = sets.map((set) => set.decide(path, budget));
@@ -75,7 +75,7 @@ function firstDisagreement(
 function disputedPath(standard: RuleSet, other: RuleSet, budget: Budget): string | undefined {
   const isDisputed = (path: string): boolean => {
     const allowed = isAllowedBy(other.decide(path, budget));
-    // The belief behind the additive reading is about bans, not about exceptions.
+    // The belief behind the additive reading is about Disallows, not about exceptions.
     if (TRIVIAL.test(path) || (allowed && other.dialect.addsStar)) return false;
     return allowed !== isAllowedBy(standard.decide(path, budget));
   };

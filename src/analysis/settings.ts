@@ -8,15 +8,15 @@ import { crawlerNamed } from "../crawlers/directory.ts";
 import { blocksOf } from "../syntax/blocks.ts";
 import { isUsageName } from "../syntax/directives.ts";
 import { type Line, parseDocument } from "../syntax/document.ts";
-import { namesOf, type Reader, readersIn } from "./audience.ts";
 import type { Budget } from "./budget.ts";
+import { type ComparedCrawler, crawlersIn, namesOf } from "./compared-crawlers.ts";
 import type { RobotsFile } from "./robots-file.ts";
 
 /** A change to something other than access: Crawl-delay, Sitemap, a usage signal and the like. */
 export interface SettingChange {
   /** A key such as `Sitemap`, or the name of a usage group such as `__usage_ai-training`. */
   readonly key: string;
-  /** The crawlers that it speaks to. Empty for a setting of the whole file. */
+  /** The crawlers that it applies to. Empty for a setting of the whole file. */
   readonly agents: readonly string[];
   readonly before: readonly string[];
   readonly after: readonly string[];
@@ -27,10 +27,10 @@ export type Settings = ReadonlyMap<string, readonly string[]>;
 
 export interface FileSettings {
   readonly general: Settings;
-  forReader(reader: Reader, budget: Budget): Settings;
+  forCrawler(asked: ComparedCrawler, budget: Budget): Settings;
 }
 
-const withFallbacks = ({ name, agent }: Reader): Agent => crawlerNamed(name) ?? agent;
+const withFallbacks = ({ name, agent }: ComparedCrawler): Agent => crawlerNamed(name) ?? agent;
 
 /** A file's settings, as the standard groups them. */
 export function settingsOf(file: RobotsFile): FileSettings {
@@ -63,49 +63,51 @@ export function settingsOf(file: RobotsFile): FileSettings {
     const delay = reading.crawlDelay(selection);
     return delay === undefined ? settings : settings.set("Crawl-delay", [String(delay)]);
   };
-  return { general, forReader: (reader, budget) => settingsFor(reading.select(withFallbacks(reader)), budget) };
+  return { general, forCrawler: (asked, budget) => settingsFor(reading.select(withFallbacks(asked)), budget) };
 }
 
 type Difference = Omit<SettingChange, "agents">;
 
 /**
  * The changes as the standard reads them, and then those that some crawlers see differently, by their dialect or
- * their fallbacks. `readers` are the crawlers to ask for that.
+ * their fallbacks. `compared` are the crawlers to ask for that.
  */
 export function settingChanges(
   before: RobotsFile,
   after: RobotsFile,
-  readers: readonly Reader[],
+  compared: readonly ComparedCrawler[],
   budget: Budget,
 ): SettingChange[] {
   const [was, is] = [settingsOf(before), settingsOf(after)];
   const general = compare(was.general, is.general);
-  const byChange = new Map<string, { change: Difference; readers: Reader[] }>();
-  const note = (change: Difference, reader: Reader): void => {
-    cached(byChange, JSON.stringify(change), () => ({ change, readers: [] as Reader[] })).readers.push(reader);
+  const byChange = new Map<string, { change: Difference; compared: ComparedCrawler[] }>();
+  const note = (change: Difference, asked: ComparedCrawler): void => {
+    cached(byChange, JSON.stringify(change), () => ({ change, compared: [] as ComparedCrawler[] })).compared.push(
+      asked,
+    );
   };
 
-  for (const reader of readersIn(rfc9309, [before, after])) {
+  for (const asked of crawlersIn(rfc9309, [before, after])) {
     if (budget.isSpent) break;
-    for (const change of compare(was.forReader(reader, budget), is.forReader(reader, budget))) note(change, reader);
+    for (const change of compare(was.forCrawler(asked, budget), is.forCrawler(asked, budget))) note(change, asked);
   }
   const sitemapChanges = new Map<Dialect, Difference[]>();
   const sitemapsIn = (dialect: Dialect): Difference[] =>
     cached(sitemapChanges, dialect, () => compare(sitemapsOf(before, dialect), sitemapsOf(after, dialect)));
-  for (const reader of readers) {
+  for (const asked of compared) {
     if (budget.isSpent) break;
     const delaysIn = (dialect: Dialect, agent: Agent): Difference[] =>
       compare(delayOf(before, dialect, agent, budget), delayOf(after, dialect, agent, budget));
-    const [own, standard] = [delaysIn(reader.dialect, reader.agent), delaysIn(rfc9309, withFallbacks(reader))];
+    const [own, standard] = [delaysIn(asked.dialect, asked.agent), delaysIn(rfc9309, withFallbacks(asked))];
     const isTold =
       JSON.stringify(own) === JSON.stringify(standard) && own.every((change) => byChange.has(JSON.stringify(change)));
-    for (const change of isTold ? [] : own) note(change, reader);
+    for (const change of isTold ? [] : own) note(change, asked);
     // A sitemap that changes for everyone has been told.
     if (general.some(({ key }) => key === "Sitemap")) continue;
-    for (const change of sitemapsIn(reader.dialect)) note(change, reader);
+    for (const change of sitemapsIn(asked.dialect)) note(change, asked);
   }
   return [
-    ...[...byChange.values()].map(({ change, readers: alike }) => ({
+    ...[...byChange.values()].map(({ change, compared: alike }) => ({
       ...change,
       agents: [...new Set(namesOf(alike))],
     })),

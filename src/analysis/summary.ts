@@ -2,8 +2,8 @@ import { cached, groupBy } from "../core/collections.ts";
 import type { Input } from "../core/octets.ts";
 import type { Rule } from "../core/rule.ts";
 import { type Access, accessOf, isAboutItself, pathDecidedBy } from "./access.ts";
-import { realReaders } from "./audience.ts";
 import { Budget } from "./budget.ts";
+import { realCrawlers } from "./compared-crawlers.ts";
 import { differences } from "./differences.ts";
 import { type Disagreement, disagreementsIn } from "./disagreements.ts";
 import { RobotsFile } from "./robots-file.ts";
@@ -13,19 +13,19 @@ import type { WhoGetsIn } from "./who-gets-in.ts";
 import { whoGetsIn } from "./who-gets-in.ts";
 
 /** A line that decides something, and a URL that it decides. */
-export interface Effect {
+export interface DecidingRule {
   readonly line: number;
   readonly rule: string;
   readonly path: string;
 }
 
-/** Crawlers that fare alike. */
-export interface Audience {
+/** Crawlers with the same access. */
+export interface CrawlerAccess {
   readonly agents: readonly string[];
   readonly access: Access;
-  readonly closed: readonly Effect[];
-  /** The exceptions to what is closed. */
-  readonly open: readonly Effect[];
+  readonly closed: readonly DecidingRule[];
+  /** The exceptions to what is blocked. */
+  readonly open: readonly DecidingRule[];
   /** Crawl-delay, usage signals and the like, by key. */
   readonly settings: Readonly<Record<string, readonly string[]>>;
 }
@@ -34,7 +34,7 @@ export interface Summary {
   /** False when the work budget ran out, and some rules or crawlers are missing. */
   readonly exact: boolean;
   /** "Any other" crawler's comes first. */
-  readonly audiences: readonly Audience[];
+  readonly audiences: readonly CrawlerAccess[];
   readonly crawlers: WhoGetsIn["crawlers"];
   readonly others: WhoGetsIn["others"];
   readonly disagreements: readonly Disagreement[];
@@ -42,7 +42,7 @@ export interface Summary {
   readonly settings: Readonly<Record<string, readonly string[]>>;
 }
 
-type Reach = Pick<Audience, "access" | "closed" | "open">;
+type Reach = Pick<CrawlerAccess, "access" | "closed" | "open">;
 
 /** Who can go where. */
 export function summarize(input: Input): Summary {
@@ -52,18 +52,18 @@ export function summarize(input: Input): Summary {
   const reaches = new Map<RuleSet, { reach: Reach; id: number }>();
   const ids = new Map<string, number>();
 
-  const members = realReaders([file]).flatMap((reader) => {
-    if (reader.isMinor || budget.isSpent) return [];
-    const set = file.rulesFor(reader.dialect, reader.agent, budget);
+  const members = realCrawlers([file]).flatMap((asked) => {
+    if (asked.isMinor || budget.isSpent) return [];
+    const set = file.rulesFor(asked.dialect, asked.agent, budget);
     const { reach, id } = cached(reaches, set, () => {
       const found = reachOf(file, set, budget);
       return { reach: found, id: cached(ids, signatureOf(found), () => ids.size) };
     });
-    const own = reach.access === "closed" ? {} : Object.fromEntries(settings.forReader(reader, budget));
-    return [{ reader, reach, own, key: `${id} ${JSON.stringify(own)}` }];
+    const own = reach.access === "closed" ? {} : Object.fromEntries(settings.forCrawler(asked, budget));
+    return [{ asked, reach, own, key: `${id} ${JSON.stringify(own)}` }];
   });
   const audiences = [...groupBy(members, ({ key }) => key).values()].map((alike) => ({
-    agents: alike.map(({ reader }) => reader.name),
+    agents: alike.map(({ asked }) => asked.name),
     ...alike[0].reach,
     settings: alike[0].own,
   }));
@@ -81,27 +81,27 @@ export function summarize(input: Input): Summary {
 
 /** The same for groups that say the same on different lines. */
 function signatureOf({ access, closed, open }: Reach): string {
-  const values = (effects: readonly Effect[]): string[] =>
+  const values = (effects: readonly DecidingRule[]): string[] =>
     effects.map(({ rule }) => rule.replace(/^[^:]*:\s*/, "")).sort();
   return access === "closed" ? access : JSON.stringify([values(closed), values(open)]);
 }
 
 function reachOf(file: RobotsFile, set: RuleSet, budget: Budget): Reach {
-  const effects = (found: readonly { rule: Rule | undefined; path: string | undefined }[]): Effect[] =>
+  const effects = (found: readonly { rule: Rule | undefined; path: string | undefined }[]): DecidingRule[] =>
     [...groupBy(found, ({ rule, path }) => (path === undefined ? 0 : (rule?.line ?? 0)))]
       .filter(([line]) => line > 0)
       .sort(([a], [b]) => a - b)
       .map(([line, [{ path = "" }]]) => ({ line, rule: file.reading(set.dialect).quote(line), path }));
 
-  const bans = set.rules.filter(({ allow }) => !allow);
-  // An Allow is worth telling only where something would be closed without it.
-  const exceptions = [...differences(new RuleSet(set.dialect, bans), set, budget)].filter(
+  const disallows = set.rules.filter(({ allow }) => !allow);
+  // An Allow is worth telling only where something would be blocked without it.
+  const exceptions = [...differences(new RuleSet(set.dialect, disallows), set, budget)].filter(
     ({ after }) => !isAboutItself(after),
   );
   const access = accessOf(set, budget);
   return {
     access,
-    closed: effects(bans.map((rule) => ({ rule, path: pathDecidedBy(rule, set, budget) }))),
+    closed: effects(disallows.map((rule) => ({ rule, path: pathDecidedBy(rule, set, budget) }))),
     open: access === "open" ? [] : effects(exceptions.map(({ after, path }) => ({ rule: after, path }))),
   };
 }

@@ -3,8 +3,8 @@ import { DIALECTS } from "../core/dialects/index.ts";
 import type { Purpose } from "../crawlers/crawler.ts";
 import { crawlers, WELL_KNOWN_CRAWLERS } from "../crawlers/directory.ts";
 import { type Access, accessOf } from "./access.ts";
-import { ANY_OTHER } from "./audience.ts";
 import { Budget } from "./budget.ts";
+import { ANY_OTHER } from "./compared-crawlers.ts";
 import type { RobotsFile } from "./robots-file.ts";
 import type { RuleSet } from "./rule-set.ts";
 

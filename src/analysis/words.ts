@@ -1,6 +1,6 @@
 /**
  * A "word" is a glob over whole paths, read as one path in which each "*" is a character that no rule mentions.
- * A rule that matches a word matches every path that the word stands for, so one check speaks for all of them.
+ * A rule that matches a word matches every path that the word stands for, so one check covers all of them.
  * docs/analysis.md has the proof.
  */
 import type { Rule } from "../core/rule.ts";

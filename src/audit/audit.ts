@@ -3,8 +3,10 @@ import { detached } from "../core/collections.ts";
 import { parse } from "../core/robots.ts";
 import type { AuditFinding, Finding } from "../findings/finding.ts";
 import { graderFor } from "../findings/grading.ts";
-import { lint } from "../lint/lint.ts";
+import { findingsIn } from "../lint/findings.ts";
 import type { LintOptions } from "../lint/options.ts";
+import { msg } from "../messages/message.ts";
+import { sentences } from "../messages/phrases.ts";
 import { crawl } from "./crawl.ts";
 import { siteFinding } from "./finding.ts";
 import { Judge } from "./judge.ts";
@@ -33,11 +35,7 @@ export interface Audit {
   readonly unchecked: readonly Gap[];
 }
 
-const NO_PAGE_READ = siteFinding(
-  "no-page-read",
-  "No page could be read, so the site is not checked",
-  "The causes are listed under Not checked.",
-);
+const NO_PAGE_READ = siteFinding("no-page-read", msg("no-page-read"), msg("no-page-read.help"));
 
 /** Does the robots.txt do its job on this site? */
 export async function auditSite(
@@ -88,14 +86,14 @@ export async function auditSite(
   });
   // What the site shows replaces what the linter supposes.
   const shown = new Set(onSite.map(({ rule, line }) => `${rule} ${line}`));
-  const linted = lint(robots, { ...lintOptions, origin: site.confirmedOrigin }).map(
+  const linted = findingsIn(robots, { ...lintOptions, origin: site.confirmedOrigin }).map(
     ({ rule, severity, line, message, effect, help, repeats }) => ({
       rule,
       severity,
       line,
       text: judge.quote(line),
       message,
-      help: effect ? `${effect} ${help}` : help,
+      help: sentences(effect, help),
       agents: [],
       count: 1 + repeats.length,
       examples: [],

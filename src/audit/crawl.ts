@@ -1,4 +1,6 @@
 import { rootCause } from "../fetch/transport.ts";
+import { reasonOf } from "../messages/errors.ts";
+import { msg } from "../messages/message.ts";
 import { type Page, readPage } from "./page.ts";
 import type { Site } from "./site.ts";
 import type { Unchecked } from "./unchecked.ts";
@@ -32,12 +34,11 @@ export async function crawl({ site, spare, maxPages, unchecked, onPage, onRedire
     if (resource.kind === "skipped") asked--;
     if (resource.kind === "redirect") {
       const target = resource.target.split("#", 1)[0] as string;
-      if (!target.startsWith(`${site.origin}/`))
-        return unchecked.add("Pages redirect to another origin, which needs its own audit", `${url} to ${target}`);
+      if (!target.startsWith(`${site.origin}/`)) return unchecked.add(msg("gap.redirect"), `${url} → ${target}`);
       onRedirect(url, target);
       enqueue(target);
     } else if (resource.kind !== "content") {
-      unchecked.add(`Pages were not read, because ${resource.cause}`, url);
+      unchecked.add(msg("gap.pages", resource.cause), url);
     } else {
       // Starting to read and stopping frees the connection.
       if (!resource.isHtml) for await (const _ of resource.body) break;
@@ -54,14 +55,10 @@ export async function crawl({ site, spare, maxPages, unchecked, onPage, onRedire
       next += batch.length;
       await Promise.all(
         batch.map((url) =>
-          visit(url).catch((error) => unchecked.add(`Pages were not read, because ${rootCause(error).message}`, url)),
+          visit(url).catch((error) => unchecked.add(msg("gap.pages", reasonOf(rootCause(error))), url)),
         ),
       );
     }
   }
-  for (const url of queue.slice(next))
-    unchecked.add(
-      `Pages were found but not read, because the audit stops at ${maxPages}. --max-pages raises that`,
-      url,
-    );
+  for (const url of queue.slice(next)) unchecked.add(msg("gap.page-limit", maxPages), url);
 }

@@ -1,13 +1,14 @@
 import type { AuditFinding, Severity } from "../findings/finding.ts";
 import { SITE_RULES, type SiteRuleName } from "../findings/registry.ts";
+import type { Message } from "../messages/message.ts";
 
 export const MOST_EXAMPLES = 5;
 
 /** A finding that no line is responsible for. */
 export function siteFinding(
   rule: SiteRuleName,
-  message: string,
-  help: string,
+  message: Message,
+  help: Message,
   urls: readonly string[] = [],
   severity: Severity = SITE_RULES[rule],
 ): AuditFinding {

@@ -4,6 +4,8 @@ import { join, sep } from "node:path";
 import { unescapeAll } from "../core/escapes.ts";
 import { readHead } from "../core/octets.ts";
 import { parse } from "../core/robots.ts";
+import { messageError } from "../messages/errors.ts";
+import { msg } from "../messages/message.ts";
 import { misplacedFiles, missingFile } from "./serving.ts";
 import type { Resource, Site } from "./site.ts";
 
@@ -28,18 +30,18 @@ export async function openFolder(
     confirmedOrigin: givenOrigin,
     refusal: undefined,
     robots,
-    serving: robotsFile || misplaced.length > 0 ? misplaced : [missingFile("The folder has no robots.txt")],
+    serving: robotsFile || misplaced.length > 0 ? misplaced : [missingFile(msg("missing-file.folder"))],
     pages: [...files.keys()]
       .filter((path) => HTML.test(path))
       .map((path) => urlOf(path.replace(/\/index\.html?$/, "/"))),
     isListed: true,
     async open(url): Promise<Resource> {
       const parsed = new URL(url);
-      if (parsed.origin !== origin) return { kind: "skipped", cause: "they are not in this folder" };
+      if (parsed.origin !== origin) return { kind: "skipped", cause: msg("unread.outside-folder") };
       // Only listed files are opened, so no path can lead outside.
       const path = Buffer.from(unescapeAll(parsed.pathname), "latin1").toString();
       const name = [path, `${path}index.html`, `${path}index.htm`].find((candidate) => files.has(candidate));
-      if (name === undefined) return { kind: "failed", cause: "there is no such file in the folder" };
+      if (name === undefined) return { kind: "failed", cause: msg("unread.no-such-file") };
       return {
         kind: "content",
         body: createReadStream(files.get(name) as string),
@@ -76,5 +78,5 @@ function originOfSitemaps(robots: Uint8Array): string {
   );
   const [origin] = origins;
   if (origin !== undefined && origins.size === 1) return origin;
-  throw new Error("a folder needs --origin, the address that it will be served at, such as https://example.com");
+  throw messageError("audit.needs-origin");
 }

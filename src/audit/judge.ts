@@ -16,11 +16,11 @@ import type { Page } from "./page.ts";
 interface Engine {
   readonly name: string;
   readonly rules: AgentRules;
-  /** Its own group shuts it out, which for any but Google's is surely meant. */
-  readonly isBanned: boolean;
+  /** Its own group blocks it, which for any but Google's is surely meant. */
+  readonly isFullyBlocked: boolean;
 }
 
-/** Holds what a site refers to against its robots.txt, for each main search engine, and counts the conflicts by line. */
+/** Checks what a site refers to against its robots.txt, for each main search engine, and counts the conflicts by line. */
 export class Judge {
   readonly #file: RobotsFile;
   readonly #engines: readonly Engine[];
@@ -39,20 +39,21 @@ export class Judge {
       const reading = this.#file.reading(dialect);
       const selection = reading.select(crawler);
       const isSingledOut = crawler.dialect !== "google" && selection.some(({ value }) => value !== "*");
-      const isBanned = isSingledOut && accessOf(this.#file.rulesOf(dialect, selection, budget), budget) === "closed";
-      return { name: crawler.name, rules: new AgentRules(reading, selection), isBanned };
+      const isFullyBlocked =
+        isSingledOut && accessOf(this.#file.rulesOf(dialect, selection, budget), budget) === "closed";
+      return { name: crawler.name, rules: new AgentRules(reading, selection), isFullyBlocked };
     });
   }
 
-  /** Says whether the URL is closed to some engine that is not banned altogether. */
+  /** Says whether the URL is blocked for some engine that is not blocked completely. */
   sitemapUrl(url: string, from: string): boolean {
     const closed = this.#engines.filter(({ rules }) => !rules.isAllowed(url));
     if (closed.length === 0) return false;
     this.#record({ url, from }, closed, (engine, line) => {
-      if (engine.isBanned) return "banned-engine";
+      if (engine.isFullyBlocked) return "banned-engine";
       return this.#catchesSibling(line, url) ? "prefix-catches-sibling" : "blocked-sitemap-url";
     });
-    return closed.some(({ isBanned }) => !isBanned);
+    return closed.some(({ isFullyBlocked }) => !isFullyBlocked);
   }
 
   sitemapRedirect(from: string, url: string): void {
@@ -62,7 +63,7 @@ export class Judge {
 
   /** `alias` is another URL that the page may be served at. */
   page(url: string, { noindexFor, links, assets }: Page, alias = url): void {
-    const engines = this.#engines.filter(({ isBanned }) => !isBanned);
+    const engines = this.#engines.filter(({ isFullyBlocked }) => !isFullyBlocked);
     const isTold = ({ name }: Engine): boolean =>
       ["robots", name.toLowerCase(), name.toLowerCase().replace(/bot$/, "")].some((each) => noindexFor.has(each));
     const blindAt = (address: string): Engine[] =>

@@ -8,8 +8,10 @@ import { REDIRECT_STATUSES, redirectTarget } from "../fetch/redirects.ts";
 import { takeSnapshot } from "../fetch/snapshot.ts";
 import type { FetchStatus } from "../fetch/status.ts";
 import { classify } from "../fetch/status.ts";
-import { outcomeText } from "../fetch/status-meanings.ts";
+import { outcomeOf } from "../fetch/status-meanings.ts";
 import { OTHER_RUNTIME, rootCause, Transport } from "../fetch/transport.ts";
+import { messageError, reasonOf } from "../messages/errors.ts";
+import { type Message, msg } from "../messages/message.ts";
 import type { Bytes } from "../urls/streams.ts";
 import { faultsInAnswer, misplacedFiles, missingFile } from "./serving.ts";
 import type { Resource, Site } from "./site.ts";
@@ -18,7 +20,7 @@ export interface LiveOptions {
   readonly userAgent: string;
   /** The origin that pages and sitemaps use, when a copy of the site is served elsewhere. */
   readonly origin: string | undefined;
-  /** Fetches the site's closed pages too. Only its owner should ask for that. */
+  /** Fetches the site's blocked pages too. Only its owner should ask for that. */
   readonly lookBehind: boolean;
 }
 
@@ -27,13 +29,12 @@ const TIMEOUT = 20_000;
 const BODY_TIMEOUT = 120_000;
 const LONGEST_DELAY = 30;
 
-const REFUSALS: Readonly<Partial<Record<RobotsErrorCode, string>>> = {
-  disallowed:
-    "robots.txt closes them, so their content, such as a noindex, is unknown. The site's owner can pass --look-behind",
-  unreachable: "their robots.txt could not be fetched",
-  "private-address": "they are on a private address",
-  "crawl-delay-too-long": `robots.txt asks for more than ${LONGEST_DELAY} s between requests`,
-  paused: "the server asked for a long pause",
+const REFUSALS: Readonly<Partial<Record<RobotsErrorCode, Message>>> = {
+  disallowed: msg("unread.disallowed"),
+  unreachable: msg("unread.unreachable"),
+  "private-address": msg("unread.private"),
+  "crawl-delay-too-long": msg("unread.delay", LONGEST_DELAY),
+  paused: msg("unread.paused"),
 };
 
 /** A site on the network. It is asked by GET only, and no redirect is followed without the audit's own checks. */
@@ -69,7 +70,7 @@ export async function openLiveSite(
     const abandon = new AbortController();
     try {
       // Two requests wait at a time, so a turn can take two delays.
-      const timer = setTimeout(() => abandon.abort(new Error("no answer in time")), TIMEOUT + 2 * delay);
+      const timer = setTimeout(() => abandon.abort(messageError("unread.timeout")), TIMEOUT + 2 * delay);
       const response = await request(url, { redirect: "manual", signal: abandon.signal }).finally(() =>
         clearTimeout(timer),
       );
@@ -85,11 +86,11 @@ export async function openLiveSite(
         };
       }
       await response.body?.cancel();
-      if (location === null) return { kind: "failed", cause: `the server answered ${status}` };
+      if (location === null) return { kind: "failed", cause: msg("fetch.server-answered", status) };
       return { kind: "redirect", target: moved(redirectTarget(location, url).href, start.origin, origin) };
     } catch (error) {
       const refusal = error instanceof RobotsError || error instanceof NoTurn ? REFUSALS[error.code] : undefined;
-      return refusal ? { kind: "skipped", cause: refusal } : { kind: "failed", cause: rootCause(error).message };
+      return refusal ? { kind: "skipped", cause: refusal } : { kind: "failed", cause: reasonOf(rootCause(error)) };
     }
   }
   const pages = [...new Set(["/", start.pathname.replace(/robots\.txt$/i, "") + start.search])].map(
@@ -99,7 +100,7 @@ export async function openLiveSite(
 }
 
 async function* bodyOf({ body }: Response, abandon: AbortController): Bytes {
-  const timer = setTimeout(() => abandon.abort(new Error("the body took too long")), BODY_TIMEOUT);
+  const timer = setTimeout(() => abandon.abort(messageError("unread.slow-body")), BODY_TIMEOUT);
   try {
     yield* body ?? [];
   } finally {
@@ -111,18 +112,17 @@ async function fetchRobots(transport: Transport, start: URL): Promise<Pick<Site,
   const snapshot = await takeSnapshot(transport, new URL("/robots.txt", start));
   const { code = "" }: Partial<NodeJS.ErrnoException> = snapshot.error ?? {};
   if (/^E(?:CONNREFUSED|NOTFOUND|AI_AGAIN)$/.test(code))
-    throw new Error(`cannot reach ${start.origin}: ${snapshot.error?.message}`, { cause: snapshot.error });
+    throw messageError("audit.unreachable", start.origin, reasonOf(snapshot.error));
 
   const status = classify(snapshot);
   const robots = status === "found" && !snapshot.error ? snapshot.bytes : new Uint8Array();
   const strays = status === "found" || status === "missing" ? await findStrays(transport, start, robots, status) : [];
-  const missing =
-    status === "missing" && strays.length === 0 ? [missingFile(`robots.txt ${outcomeText(snapshot)}`)] : [];
+  const missing = status === "missing" && strays.length === 0 ? [missingFile(outcomeOf("robots.txt", snapshot))] : [];
   const isTurnedAway = status === "challenge" || (status === "refused" && !snapshot.error && snapshot.status >= 400);
   return {
     robots,
     serving: [...missing, ...misplacedFiles(strays, status === "found"), ...faultsInAnswer(snapshot)],
-    refusal: isTurnedAway ? `robots.txt ${outcomeText(snapshot)}` : undefined,
+    refusal: isTurnedAway ? outcomeOf("robots.txt", snapshot) : undefined,
   };
 }
 

@@ -78,12 +78,12 @@ function assetsOf(
   return relations.includes("preload") && Object.hasOwn(PRELOADS, as) ? [[href, PRELOADS[as] as AssetKind]] : [];
 }
 
-/** In `googlebot: nofollow, noindex`, a name holds until the next one. */
+/** In `googlebot: nofollow, noindex`, a name applies until the next one. */
 function* noindexInHeader(header: string): Generator<string> {
-  let addressee = "robots";
+  let crawler = "robots";
   for (const part of header.toLowerCase().split(",")) {
     const [, name, directive = part] = /^\s*(?!max-|unavailable_after)([\w-]+)\s*:(.*)/.exec(part) ?? [];
-    addressee = name ?? addressee;
-    if (saysNoindex(directive)) yield addressee;
+    crawler = name ?? crawler;
+    if (saysNoindex(directive)) yield crawler;
   }
 }

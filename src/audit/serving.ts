@@ -1,13 +1,15 @@
 /** Whether crawlers get the robots.txt at all. */
 import type { Snapshot } from "../fetch/snapshot.ts";
 import { classify } from "../fetch/status.ts";
-import { consequencesOf, outcomeText } from "../fetch/status-meanings.ts";
+import { consequencesOf, outcomeOf } from "../fetch/status-meanings.ts";
 import type { AuditFinding } from "../findings/finding.ts";
+import { type Message, msg } from "../messages/message.ts";
+import { sentences } from "../messages/phrases.ts";
 import { siteFinding } from "./finding.ts";
 
-export function missingFile(message: string): AuditFinding {
-  const help = "If that is meant, say so in a file that allows all and names the sitemap.";
-  return siteFinding("missing-file", `${message}, so crawlers may fetch everything`, help);
+export function missingFile(cause: Message): AuditFinding {
+  const help = msg("missing-file.help");
+  return siteFinding("missing-file", msg("missing-file", cause), help);
 }
 
 /** Files that look like a robots.txt and are never asked for. Beside a real one, they only mislead people. */
@@ -16,15 +18,15 @@ export function misplacedFiles(urls: readonly string[], hasRealOne: boolean): Au
   const isAtRoot = (url: string): boolean => new URL(url).pathname.lastIndexOf("/") === 0;
   const misnamed = siteFinding(
     "wrong-file-name",
-    "Crawlers ask only for robots.txt, spelt so and in lower case",
-    "Rename the file to robots.txt.",
+    msg("misnamed-file"),
+    msg("wrong-file-name.help"),
     urls.filter(isAtRoot),
     severity,
   );
   const nested = siteFinding(
     "file-in-subfolder",
-    "No crawler reads a robots.txt in a subfolder",
-    "If that subfolder is the top of the site, audit it instead. Otherwise move the rules to /robots.txt, with the folder in front of each path.",
+    msg("file-in-subfolder"),
+    msg("file-in-subfolder.help"),
     urls.filter((url) => !isAtRoot(url)),
     severity,
   );
@@ -35,23 +37,23 @@ export function faultsInAnswer(snapshot: Snapshot): AuditFinding[] {
   const { urls } = snapshot;
   const status = classify(snapshot);
   if (snapshot.error || (status !== "found" && status !== "missing")) {
-    const help = `${consequencesOf(snapshot)} Serve the file with status 200, or answer 404.`;
-    return [siteFinding("error-status", `robots.txt ${outcomeText(snapshot)}`, help, urls)];
+    const help = sentences(consequencesOf(snapshot), msg("error-status.help"));
+    return [siteFinding("error-status", outcomeOf("robots.txt", snapshot), help, urls)];
   }
 
   const findings: AuditFinding[] = [];
   if (urls.length > 2 || (status === "found" && !urls.at(-1)?.endsWith("/robots.txt"))) {
-    const how = urls.length > 2 ? `is reached through ${urls.length - 1} redirects` : "redirects to something else";
-    const help = "Serve it directly. Crawlers need follow only five redirects.";
-    findings.push({ ...siteFinding("redirect-chain", `robots.txt ${how}`, help, urls), count: 1 });
+    const message = urls.length > 2 ? msg("redirect-chain", urls.length - 1) : msg("redirect-chain.elsewhere");
+    const help = msg("redirect-chain.help");
+    findings.push({ ...siteFinding("redirect-chain", message, help, urls), count: 1 });
   }
   const { bytes, headers } = snapshot;
   const type = headers["content-type"] ?? "";
   // A page is reported as that by the linter, whatever its type.
   const isPage = /^\s*</.test(new TextDecoder().decode(bytes.subarray(0, 200)));
   if (status === "found" && bytes.length > 0 && !isPage && !/^text\/plain\s*(?:;|$)/i.test(type)) {
-    const message = `robots.txt is served ${type ? `as ${type}` : "without a Content-Type"}`;
-    const help = "RFC 9309 asks for text/plain. Send `Content-Type: text/plain; charset=utf-8`.";
+    const message = type ? msg("wrong-content-type", type) : msg("wrong-content-type.none");
+    const help = msg("wrong-content-type.help");
     findings.push(siteFinding("wrong-content-type", message, help));
   }
   return findings;

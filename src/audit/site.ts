@@ -1,4 +1,5 @@
 import type { AuditFinding } from "../findings/finding.ts";
+import type { Message, Text } from "../messages/message.ts";
 import type { Bytes } from "../urls/streams.ts";
 
 export type Resource =
@@ -10,7 +11,7 @@ export type Resource =
     }
   | { readonly kind: "redirect"; readonly target: string }
   /** `cause` completes "not read, because". */
-  | { readonly kind: "skipped" | "failed"; readonly cause: string };
+  | { readonly kind: "skipped" | "failed"; readonly cause: Text };
 
 /** A live site or a built folder. */
 export interface Site {
@@ -19,7 +20,7 @@ export interface Site {
   /** The same, unless it was only taken from the Sitemap lines. */
   readonly confirmedOrigin: string | undefined;
   /** Why the audit did not get the robots.txt that crawlers may get, if that is so. */
-  readonly refusal: string | undefined;
+  readonly refusal: Message | undefined;
   /** Its robots.txt, empty if it has none. */
   readonly robots: Uint8Array;
   /** What is wrong with how that file is served. */

@@ -3,6 +3,8 @@ import { plainPathStart } from "../core/url.ts";
 import { gunzipped } from "../fetch/gzip.ts";
 import { rootCause } from "../fetch/transport.ts";
 import type { AuditFinding } from "../findings/finding.ts";
+import { MessageError, reasonOf } from "../messages/errors.ts";
+import { type Message, msg } from "../messages/message.ts";
 import { webUrl } from "../urls/address.ts";
 import { MOST_URLS, readSitemap, SitemapTooLarge } from "../urls/sitemap.ts";
 import { siteFinding } from "./finding.ts";
@@ -13,10 +15,10 @@ const MOST_SITEMAPS = 2000;
 const MOST_REDIRECTS = 5;
 
 const FAULTS = {
-  "unreadable-sitemap": "Serve it as XML or text with status 200, or stop announcing it.",
-  "sitemap-over-limit": "Split it into files of at most 50,000 URLs and 50 MiB, and list those in a sitemap index.",
-  "foreign-sitemap": "List absolute URLs of this site. For a copy of a site on another address, pass --origin.",
-  "sitemap-loop": "List only sitemaps of pages in an index.",
+  "unreadable-sitemap": msg("unreadable-sitemap.help"),
+  "sitemap-over-limit": msg("sitemap-over-limit.help"),
+  "foreign-sitemap": msg("foreign-sitemap.help"),
+  "sitemap-loop": msg("sitemap-loop.help"),
 };
 
 interface Listing {
@@ -39,19 +41,18 @@ export async function walkSitemaps(
     parents: [],
   }));
   const seen = new Set(queue.map(({ url }) => url));
-  const faults: { rule: keyof typeof FAULTS; message: string; url: string }[] = [];
+  const faults: { rule: keyof typeof FAULTS; message: Message; url: string }[] = [];
   let sitemaps = 0;
   let hasOwnUrl = false;
   let withOtherUrl: string | undefined;
 
   const open = async (url: string, redirects = 0): Promise<Resource> => {
-    if (!origins.has(new URL(url).origin))
-      return { kind: "skipped", cause: "they are on a host that robots.txt does not declare" };
+    if (!origins.has(new URL(url).origin)) return { kind: "skipped", cause: msg("unread.undeclared-host") };
     const resource = await site.open(url);
     if (resource.kind !== "redirect") return resource;
     return redirects < MOST_REDIRECTS
       ? open(resource.target, redirects + 1)
-      : { kind: "failed", cause: "it redirects too often" };
+      : { kind: "failed", cause: msg("unread.redirects") };
   };
 
   for (const [at, { url, parents }] of queue.entries()) {
@@ -64,40 +65,37 @@ export async function walkSitemaps(
         onUrl(page, url);
       } else {
         withOtherUrl ??= url;
-        const fault = page
-          ? "URLs are on another origin, for which this robots.txt does not speak"
-          : "entries are not absolute URLs";
-        unchecked.add(`Sitemap ${fault}`, written);
+        const fault = page ? msg("gap.other-origin") : msg("gap.relative");
+        unchecked.add(fault, written);
       }
     };
     const onSitemap = (written: string): void => {
       count++;
       const child = pageUrl(written, url);
-      if (child === undefined) unchecked.add("Sitemap entries are not absolute URLs", written);
+      if (child === undefined) unchecked.add(msg("gap.relative"), written);
       else if (child === url || parents.includes(child))
-        faults.push({ rule: "sitemap-loop", message: "A sitemap index leads back to itself", url });
-      else if (seen.size >= MOST_SITEMAPS)
-        unchecked.add(`Sitemaps were not read, because the audit stops at ${MOST_SITEMAPS}`, child);
+        faults.push({ rule: "sitemap-loop", message: msg("sitemap-loop"), url });
+      else if (seen.size >= MOST_SITEMAPS) unchecked.add(msg("gap.sitemap-limit", MOST_SITEMAPS), child);
       else if (seen.size < seen.add(child).size) queue.push({ url: detached(child), parents: [...parents, url] });
     };
 
     try {
       const resource = await open(url);
-      if (resource.kind === "skipped") unchecked.add(`Sitemaps were not read, because ${resource.cause}`, url);
-      if (resource.kind === "failed") throw new Error(resource.cause);
+      if (resource.kind === "skipped") unchecked.add(msg("gap.sitemaps", resource.cause), url);
+      if (resource.kind === "failed") throw new MessageError(msg("text", resource.cause));
       if (resource.kind !== "content") continue;
       for await (const entries of readSitemap(gunzipped(resource.body))) {
         for (const entry of entries) (entry.kind === "page" ? onPage : onSitemap)(entry.url);
       }
       sitemaps++;
       if (count > MOST_URLS)
-        faults.push({ rule: "sitemap-over-limit", message: "A sitemap has over 50,000 entries", url });
+        faults.push({ rule: "sitemap-over-limit", message: msg("sitemap-over-limit.entries"), url });
     } catch (error) {
       if (count > 0 || error instanceof SitemapTooLarge) sitemaps++;
       if (error instanceof SitemapTooLarge) {
         faults.push({
           rule: "sitemap-over-limit",
-          message: "A sitemap is over 50 MiB, and the rest was not read",
+          message: msg("sitemap-over-limit.size"),
           url,
         });
         continue;
@@ -106,14 +104,14 @@ export async function walkSitemaps(
       if (at > 0 || roots.length > 0)
         faults.push({
           rule: "unreadable-sitemap",
-          message: `A sitemap cannot be read: ${rootCause(error).message}`,
+          message: msg("unreadable-sitemap", reasonOf(rootCause(error))),
           url,
         });
     }
   }
   if (withOtherUrl && !hasOwnUrl)
-    faults.push({ rule: "foreign-sitemap", message: `No sitemap lists a URL of ${site.origin}`, url: withOtherUrl });
-  const findings = [...groupBy(faults, ({ message }) => message).values()].map((alike) =>
+    faults.push({ rule: "foreign-sitemap", message: msg("foreign-sitemap", site.origin), url: withOtherUrl });
+  const findings = [...groupBy(faults, ({ message }) => message.key).values()].map((alike) =>
     siteFinding(alike[0].rule, alike[0].message, FAULTS[alike[0].rule], [...new Set(alike.map(({ url }) => url))]),
   );
   return { sitemaps, findings };

@@ -3,9 +3,10 @@ import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { RobotsFile } from "../analysis/robots-file.ts";
 import type { Config } from "../config/schema.ts";
-import { whyLeftAlone } from "../edit/refusal.ts";
+import { refusalMessage, whyLeftAlone } from "../edit/refusal.ts";
 import type { Review } from "../generate/review.ts";
-import { refusalText, SOURCE_KINDS } from "../messages/refusals.ts";
+import { messageError } from "../messages/errors.ts";
+import { msg } from "../messages/message.ts";
 import { exitWith } from "./outcome.ts";
 import { notice } from "./output.ts";
 import { readSource } from "./sources.ts";
@@ -22,18 +23,15 @@ export async function reviewFile(config: Config, file: string): Promise<Review> 
 export async function refuseToReplace(file: string, configPath: string | undefined): Promise<void> {
   const target = await realTarget(file);
   if (configPath !== undefined && target === (await realTarget(configPath)))
-    throw new Error(`${file} is the configuration, and is not overwritten`);
+    throw messageError("overwrite.config", file);
   const { document } = RobotsFile.from(existsSync(file) ? (await readSource(file)).bytes : "");
   const refusal = whyLeftAlone(document, target);
-  if (refusal?.code === "source")
-    throw new Error(
-      `${file} is ${SOURCE_KINDS[refusal.kind]}, and no robots.txt is written in its place. Choose another file`,
-    );
+  if (refusal?.code === "source") throw messageError("overwrite.source", file, msg(`source.${refusal.kind}`));
   if (refusal && refusal.code !== "utf-16" && !/robots/i.test(basename(file)))
-    throw new Error(`${file} is not overwritten: ${refusalText(refusal)}`);
+    throw messageError("overwrite.other", file, refusalMessage(refusal));
 }
 
 export function reportUnsound(): void {
   exitWith("found");
-  notice("Nothing was written: the policy fails the checks above.");
+  notice(msg("build.unsound"));
 }

@@ -1,22 +1,47 @@
 /** Options that several commands share. */
 import { Option } from "commander";
 import { DIALECTS } from "../core/dialects/index.ts";
+import { itemsIn } from "../generate/answers.ts";
+import { t } from "../messages/current.ts";
+import { messageError } from "../messages/errors.ts";
 
-export const SOURCE_HELP = "a file, a project's folder, a site's URL, or - for standard input";
-export const OPTIONAL_SOURCE_HELP = `${SOURCE_HELP}; by default this project's robots.txt`;
+/** Commander's own message for a wrong choice is in English only. */
+export function choiceOption(flags: string, description: string, choices: readonly string[]): Option {
+  const option = new Option(flags, description).choices(choices);
+  return option.argParser((given: string, earlier: string[] | string = []) => {
+    const values = option.variadic ? itemsIn(given.replaceAll(",", " ")) : [given];
+    const wrong = values.find((value) => !choices.includes(value));
+    if (wrong !== undefined) throw messageError("invalid-choice", String(option.long), wrong, choices.join(", "));
+    return option.variadic ? [...earlier, ...values] : given;
+  });
+}
 
 export function formatOption(...others: string[]): Option {
-  return new Option("--format <format>", "output format").choices(["text", "json", ...others]).default("text");
+  return choiceOption("--format <format>", t("help.format"), ["text", "json", ...others]).default("text");
 }
 
 export function dialectOption(): Option {
-  return new Option("--dialect <name>", "read in this dialect, not in each crawler's own").choices(
-    Object.keys(DIALECTS),
-  );
+  return choiceOption("--dialect <name>", t("help.dialect"), Object.keys(DIALECTS));
+}
+
+export function strictOption(): Option {
+  return new Option("--strict", t("help.strict"));
+}
+
+export function minorDialectsOption(): Option {
+  return new Option("--portable", t("help.minor-dialects"));
+}
+
+export function dryRunOption(): Option {
+  return new Option("--dry-run", t("help.dry-run"));
+}
+
+export function checkOption(): Option {
+  return new Option("--check", t("help.check"));
 }
 
 export function configOption(): Option {
-  return new Option("--config <file>", "the configuration; by default the nearest robotsmith.yaml");
+  return new Option("--config <file>", t("help.config"));
 }
 
 export function collect(value: string, earlier: readonly string[] = []): string[] {

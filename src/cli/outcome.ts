@@ -1,11 +1,15 @@
 import { getSystemErrorMap } from "node:util";
 import type { Finding } from "../findings/finding.ts";
 import { resultOf } from "../findings/grading.ts";
+import { say } from "../messages/current.ts";
+import { MessageError, reasonOf } from "../messages/errors.ts";
+import type { Text } from "../messages/message.ts";
+import { Message, msg } from "../messages/message.ts";
 import { notice } from "./output.ts";
 
 const EXIT_CODES = { found: 1, "could-not-run": 2 };
 
-/** Sets the exit status, unless a graver one is set. */
+/** Sets the exit status, unless a more serious one is set. */
 export function exitWith(outcome: keyof typeof EXIT_CODES): void {
   process.exitCode = Math.max(Number(process.exitCode ?? 0), EXIT_CODES[outcome]);
 }
@@ -17,7 +21,7 @@ export function exitOnFindings(findings: readonly Finding[], strict = false): vo
 
 /** One line that names the cause, and no stack trace. */
 export function reportFailure(error: unknown): void {
-  notice(`robotsmith: ${error instanceof Error ? error.message : String(error)}`);
+  notice(`robotsmith: ${say(error instanceof Message ? error : reasonOf(error))}`);
   exitWith("could-not-run");
 }
 
@@ -29,9 +33,14 @@ export async function forEachSeparately<Item>(
   for (const item of items) await work(item).catch(reportFailure);
 }
 
-/** Words a system error as "cannot read x: permission denied". */
-export function fileError(action: string, error: unknown): Error {
-  const { errno = 0, code, syscall, message } = error as NodeJS.ErrnoException;
-  const reason = code === "EISDIR" ? "it is a folder" : (syscall && getSystemErrorMap().get(errno)?.[1]) || message;
-  return new Error(`cannot ${action}: ${reason}`, { cause: error });
+/** Describes a system error as "cannot read x: permission denied". */
+export function fileError(
+  action: "read" | "write" | "audit" | "read-urls" | "listen",
+  name: Text,
+  error: unknown,
+): Error {
+  const { errno = 0, code = "", syscall } = error as NodeJS.ErrnoException;
+  const system = code === "EISDIR" ? "it is a folder" : syscall && getSystemErrorMap().get(errno)?.[1];
+  const reason = system ? msg("system-error", code, system) : reasonOf(error);
+  return new MessageError(msg(`cannot.${action}`, name, reason), { cause: error });
 }

@@ -1,4 +1,6 @@
-import { jsonText, visible } from "../report/terminal.ts";
+import type { Text } from "../messages/message.ts";
+import { type Message, msg } from "../messages/message.ts";
+import { jsonText, shown } from "../report/terminal.ts";
 
 /** Writes a result, and waits while the reader is behind, so that memory stays flat. */
 export async function print(data: string | Uint8Array): Promise<void> {
@@ -11,12 +13,15 @@ export function printJson(value: unknown): Promise<void> {
 }
 
 /** One line on standard error. */
-export function notice(message: string): void {
-  process.stderr.write(`${visible(message)}\n`);
+export function notice(message: Text): void {
+  process.stderr.write(`${shown(message)}\n`);
 }
+
+export const noted = (text: Text): Message => msg("labelled", msg("label.note"), text);
+export const warned = (text: Text): Message => msg("labelled", msg("severity.warning"), text);
 
 const noticed = new Set<string>();
 
-export function noticeOnce(message: string): void {
-  if (noticed.size < noticed.add(message).size) notice(message);
+export function noticeOnce(message: Message): void {
+  if (noticed.size < noticed.add(message.key).size) notice(message);
 }

@@ -1,4 +1,7 @@
 import { Command, CommanderError } from "commander";
+import { t, useLanguage } from "../messages/current.ts";
+import { LANGUAGE_TAGS } from "../messages/languages.ts";
+import { msg } from "../messages/message.ts";
 import { VERSION } from "../report/version.ts";
 import { auditCommand } from "./commands/audit.ts";
 import { buildCommand } from "./commands/build.ts";
@@ -14,49 +17,46 @@ import { logsCommand } from "./commands/logs.ts";
 import { lspCommand } from "./commands/lsp.ts";
 import { testCommand } from "./commands/test.ts";
 import { webCommand } from "./commands/web.ts";
+import { HELP } from "./help.ts";
+import { languageAskedFor, systemLanguage } from "./language.ts";
+import { choiceOption } from "./options.ts";
 import { exitWith, reportFailure } from "./outcome.ts";
 
-const COMMANDS = [
-  lintCommand,
-  checkCommand,
-  explainCommand,
-  diffCommand,
-  fmtCommand,
-  testCommand,
-  initCommand,
-  buildCommand,
-  importCommand,
-  crawlersCommand,
-  auditCommand,
-  logsCommand,
-  webCommand,
-  lspCommand,
-];
+const COMMANDS_BY_TASK = {
+  check: [lintCommand, checkCommand, explainCommand, diffCommand, testCommand],
+  write: [initCommand, buildCommand, importCommand, fmtCommand, webCommand],
+  site: [auditCommand, logsCommand],
+  other: [crawlersCommand, lspCommand],
+};
 
 export async function run(args: readonly string[]): Promise<void> {
-  const program = new Command("robotsmith")
-    .description("Write a robots.txt that every crawler reads as meant, and prove it.")
-    .version(VERSION)
-    .addHelpText(
-      "after",
-      "\nExit status: 0 fine; 1 errors, a disallowed URL, a difference or a failed expectation; 2 could not run.",
-    )
-    .configureOutput({
-      outputError: (message) =>
-        reportFailure(
-          message
-            .replace(/^error: /, "")
-            .trim()
-            .replaceAll("\n", " "),
-        ),
-    })
-    .exitOverride();
-  for (const command of COMMANDS) program.addCommand(command().copyInheritedSettings(program));
-
   try {
-    await program.parseAsync(args, { from: "user" });
+    await useLanguage(systemLanguage());
+    const asked = languageAskedFor(args);
+    if (asked) await useLanguage(asked);
+    await createProgram().parseAsync(args, { from: "user" });
   } catch (error) {
-    if (!(error instanceof CommanderError)) reportFailure(error);
-    else if (error.exitCode !== 0) exitWith("could-not-run");
+    if (!(error instanceof CommanderError)) return reportFailure(error);
+    if (error.exitCode === 0) return;
+    if (error.code === "commander.help") return exitWith("could-not-run");
+    const original = error.message.replace(/^error: /, "").replaceAll("\n", " ");
+    reportFailure(msg("usage-error", error.code, original));
   }
+}
+
+function createProgram(): Command {
+  const program = new Command("robotsmith")
+    .description(t("help.about"))
+    .addOption(choiceOption("--lang <language>", t("help.lang"), LANGUAGE_TAGS).argParser(String))
+    .version(VERSION, undefined, t("help.version"))
+    .helpOption(undefined, t("help.help"))
+    .addHelpText("after", `\n${t("help.status")}`)
+    .configureHelp(HELP)
+    .configureOutput({ outputError: () => {} })
+    .exitOverride();
+  for (const task of Object.keys(COMMANDS_BY_TASK) as (keyof typeof COMMANDS_BY_TASK)[]) {
+    program.commandsGroup(t(`task.${task}`));
+    for (const command of COMMANDS_BY_TASK[task]) program.addCommand(command().copyInheritedSettings(program));
+  }
+  return program.helpCommand("help [command]", t("help.help-command"));
 }

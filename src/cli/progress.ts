@@ -1,3 +1,5 @@
+import { wrap } from "../report/terminal.ts";
+
 const INTERVAL = 100;
 
 /** One line on a terminal's standard error that is written over as work goes on. Elsewhere it shows nothing. */
@@ -9,7 +11,7 @@ export class Progress {
     if (!process.stderr.isTTY || performance.now() - this.#shownAt < INTERVAL) return;
     this.#shownAt = performance.now();
     this.clear();
-    process.stderr.write(describe().slice(0, (process.stderr.columns || 80) - 1));
+    process.stderr.write(wrap(describe(), (process.stderr.columns || 80) - 1)[0] ?? "");
   }
 
   clear(): void {

@@ -1,7 +1,9 @@
 import { existsSync, readdirSync } from "node:fs";
-import { dirname, isAbsolute, join, resolve } from "node:path";
-import { type LoadedConfig, loadConfig, nearestConfig } from "./load-config.ts";
-import { noticeOnce } from "./output.ts";
+import { basename, dirname, isAbsolute, join, resolve } from "node:path";
+import { messageError } from "../messages/errors.ts";
+import { msg } from "../messages/message.ts";
+import { CONFIG_NAMES, type LoadedConfig, loadConfig, nearestConfig } from "./load-config.ts";
+import { noted, noticeOnce } from "./output.ts";
 
 const SERVED_FOLDERS = ["public", "static"];
 
@@ -19,19 +21,28 @@ export async function projectRobotsTxt(folder: string): Promise<string | undefin
   const configPath = nearestConfig(folder);
   const isOwn = configPath !== undefined && resolve(dirname(configPath)) === resolve(folder);
   if (!isOwn && (usual !== undefined || folder !== ".")) return usual;
-  const built = robotsPathOf(await loadConfig(configPath));
-  return existsSync(built) ? built : usual;
+  const loaded = await loadConfig(configPath);
+  const built = robotsPathOf(loaded);
+  // No other file may stand in for a configured one that is missing.
+  return existsSync(built) || loaded.config.output !== undefined ? built : usual;
 }
 
-/** Where Next.js, Astro, SvelteKit, Hugo and Shopify keep what makes their robots.txt. */
-const GENERATORS = [
-  ...["app", "src/app"].flatMap((app) => ["robots.ts", "robots.js", "robots.txt"].map((name) => `${app}/${name}`)),
-  ...["src/pages/robots.txt.ts", "src/pages/robots.txt.js", "src/routes/robots.txt"],
-  ...["layouts/robots.txt", "templates/robots.txt.liquid"],
+/** Where frameworks keep their own robots.txt, or the route or template that makes it. */
+const FRAMEWORK_FOLDERS = [
+  ...["app", "app/routes", "src", "src/app", "src/pages", "src/routes", "pages", "server/routes"],
+  ...["layouts", "templates", "web", "wwwroot"],
 ];
+/** As in `robots.ts`, `robots.txt.njk`, `robots[.]txt.tsx` and `[robots.txt].tsx`. */
+const FRAMEWORK_FILE = /^\[?robots(?:(?:\.|\[\.\])txt\]?(?:\.[\w.]+)?|\.(?:njk|liquid))$/;
+const NEXT_ROUTE = /^(?:src\/)?app\/robots\.[jt]sx?$/;
 
-/** The framework's own source of a robots.txt in the current folder, if it has one. */
-export const frameworkRobotsTxt = (): string | undefined => GENERATORS.find((path) => existsSync(path));
+/** Refuses to write a second robots.txt where a framework in the current folder makes one already. */
+export function refuseBesideFramework(file: string): void {
+  const rival = FRAMEWORK_FOLDERS.filter((folder) => existsSync(`${folder}/`))
+    .flatMap((folder) => readdirSync(folder).map((name) => `${folder}/${name}`))
+    .find((path) => (FRAMEWORK_FILE.test(basename(path)) || NEXT_ROUTE.test(path)) && resolve(path) !== resolve(file));
+  if (rival) throw messageError("framework-file", rival);
+}
 
 /** Finds one in the wrong letter case too, so that the linter can say so. */
 function findRobotsTxt(project: string): string | undefined {
@@ -40,9 +51,11 @@ function findRobotsTxt(project: string): string | undefined {
     .filter((folder) => existsSync(`${folder}/`));
   const files = folders.flatMap((folder) => readdirSync(folder).map((name) => ({ name, path: join(folder, name) })));
   const [first, second] = files.filter(({ name }) => name === "robots.txt");
-  if (first && second)
-    noticeOnce(
-      `note: there is both ${first.path} and ${second.path}. Unless "output" says otherwise, the first is used.`,
-    );
+  if (first && second) noticeOnce(noted(msg("two-files", first.path, second.path)));
   return (first ?? files.find(({ name }) => /^robots?\.txt$/i.test(name)))?.path;
+}
+
+/** Whether a folder is a project's, with a robots.txt in a usual place or a configuration of its own. */
+export function isProject(folder: string): boolean {
+  return findRobotsTxt(folder) !== undefined || CONFIG_NAMES.some((name) => existsSync(join(folder, name)));
 }

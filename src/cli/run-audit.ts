@@ -3,7 +3,9 @@ import { auditSite } from "../audit/audit.ts";
 import { openFolder } from "../audit/folder.ts";
 import { openLiveSite } from "../audit/live.ts";
 import type { Site } from "../audit/site.ts";
-import { counted } from "../messages/phrases.ts";
+import { t } from "../messages/current.ts";
+import { messageError } from "../messages/errors.ts";
+import { msg } from "../messages/message.ts";
 import { auditCsv, auditText } from "../report/audit.ts";
 import { auditHtml } from "../report/audit-html.ts";
 import { siteUrl, USER_AGENT } from "./live-source.ts";
@@ -34,15 +36,14 @@ export async function runAudit(given: string, flags: AuditFlags): Promise<void> 
     draft,
     maxPages: flags.maxPages ?? (site.isListed ? Number.POSITIVE_INFINITY : LIVE_PAGES),
     lint: lintOptionsOf(config),
-    onProgress: ({ pages, sitemapUrls }) =>
-      progress.update(() => `${counted(sitemapUrls, "sitemap URL")} and ${counted(pages, "page")} read`),
+    onProgress: ({ pages, sitemapUrls }) => progress.update(() => t("progress.audit", sitemapUrls, pages)),
   }).finally(() => {
     progress.clear();
     return site.close();
   });
 
   exitOnFindings(audit.findings, flags.strict);
-  if (site.refusal && !draft) reportFailure(`${site.refusal}, so its rules could not be checked`);
+  if (site.refusal && !draft) reportFailure(msg("audit.refused", site.refusal));
   await (flags.format === "json"
     ? printJson(audit)
     : print({ text: auditText, csv: auditCsv, html: auditHtml }[flags.format](audit)));
@@ -56,9 +57,9 @@ async function openSite(
   const url = siteUrlIn(given);
   if (url) return openLiveSite(siteUrl(url), { userAgent: USER_AGENT, origin, lookBehind });
   try {
-    if (!(await stat(given)).isDirectory()) throw new Error("it is neither a folder nor a URL");
+    if (!(await stat(given)).isDirectory()) throw messageError("audit.not-a-site");
     return await openFolder(given, origin, draft);
   } catch (error) {
-    throw fileError(`audit ${given}`, error);
+    throw fileError("audit", given, error);
   }
 }

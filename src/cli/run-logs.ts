@@ -6,12 +6,15 @@ import { readLog, type Unread } from "../logs/read-log.ts";
 import { type Server, serverRules } from "../logs/server-rules.ts";
 import { disobeys } from "../logs/tally.ts";
 import { networkLookups, Verifier } from "../logs/verifier.ts";
-import { counted, listed, shortened } from "../messages/phrases.ts";
+import { t } from "../messages/current.ts";
+import { messageError } from "../messages/errors.ts";
+import { msg } from "../messages/message.ts";
+import { listed, shortened } from "../messages/phrases.ts";
 import { type LogReport, logsCsv, logsText, remarksOf } from "../report/logs.ts";
 import { logsHtml } from "../report/logs-html.ts";
 import { USER_AGENT } from "./live-source.ts";
 import { exitWith, fileError, forEachSeparately } from "./outcome.ts";
-import { notice, print, printJson } from "./output.ts";
+import { noted, notice, print, printJson } from "./output.ts";
 import { Progress } from "./progress.ts";
 import { STDIN } from "./source.ts";
 import { readRenderedSource, warnOfMisreadings } from "./sources.ts";
@@ -26,8 +29,7 @@ export interface LogsFlags {
 }
 
 export async function runLogs(files: readonly string[], flags: LogsFlags): Promise<void> {
-  if (flags.robots === STDIN && files.includes(STDIN))
-    throw new Error("only one of the log and the robots.txt can come from standard input");
+  if (flags.robots === STDIN && files.includes(STDIN)) throw messageError("logs.two-stdins");
   const source = await readRenderedSource(flags.robots);
   const transport = new Transport({ userAgent: USER_AGENT });
   const verifier = flags.verify ? new Verifier(networkLookups(transport)) : undefined;
@@ -43,14 +45,14 @@ export async function runLogs(files: readonly string[], flags: LogsFlags): Promi
   const { requests, ...unread } = await readAll(files, analysis).finally(() => transport.close());
   if (requests === 0) {
     if (process.exitCode) return;
-    throw new Error("the log is empty");
+    throw messageError("logs.empty");
   }
   const { traffic } = analysis;
   if (hosts.length > 0 && traffic.host !== "" && !hosts.map(bareHost).includes(traffic.host)) {
     const found = listed([traffic, ...traffic.otherHosts].map(({ host }) => shortened(host)));
-    throw new Error(`the log has no request for ${hosts[0]}, only for ${found}. --host says which the file is for`);
+    throw messageError("logs.wrong-host", String(hosts[0]), found);
   }
-  if (traffic.requests === 0) throw new Error("the log ends less than a day after --since, so nothing can be judged");
+  if (traffic.requests === 0) throw messageError("logs.too-recent");
   const report: LogReport = {
     ...traffic,
     ...unread,
@@ -65,7 +67,7 @@ export async function runLogs(files: readonly string[], flags: LogsFlags): Promi
       ? printJson(report)
       : print({ text: logsText, csv: logsCsv, html: logsHtml }[flags.format](report)));
   // The other formats have a place for these.
-  if (flags.rules || flags.format === "csv") for (const remark of remarksOf(report)) notice(`note: ${remark}`);
+  if (flags.rules || flags.format === "csv") for (const remark of remarksOf(report)) notice(noted(remark));
   warnOfMisreadings(source);
 }
 
@@ -85,17 +87,14 @@ async function readAll(
       for await (const batch of readLog(path === STDIN ? process.stdin : createReadStream(path), unread)) {
         await analysis.add(batch);
         requests += batch.length;
-        progress.update(() => `${counted(requests, "request")} read`);
+        progress.update(() => t("progress.logs", requests));
       }
       if (requests === before && unread.example) {
-        const cause =
-          unread.withoutAgent > unread.count / 2
-            ? "it has no User-Agent field, so crawlers cannot be told apart"
-            : "its format is not known";
-        throw new Error(`${cause}. Line ${unread.example.line} is: ${shortened(unread.example.text, 160)}`);
+        const cause = unread.withoutAgent > unread.count / 2 ? msg("logs.no-agent") : msg("logs.unknown-format");
+        throw messageError("logs.unreadable", cause, unread.example.line, shortened(unread.example.text, 160));
       }
     } catch (error) {
-      throw fileError(`read ${file}`, error);
+      throw fileError("read", file, error);
     } finally {
       progress.clear();
       unreadLines += unread.count;

@@ -3,13 +3,15 @@ import { basename } from "node:path";
 import { RobotsFile } from "../analysis/robots-file.ts";
 import { readHead } from "../core/octets.ts";
 import type { Refusal } from "../edit/refusal.ts";
-import { whyLeftAlone, whyNotRendered } from "../edit/refusal.ts";
+import { refusalMessage, whyLeftAlone, whyNotRendered } from "../edit/refusal.ts";
 import { misreadings } from "../lint/misreadings.ts";
-import { counted } from "../messages/phrases.ts";
-import { refusalText } from "../messages/refusals.ts";
+import { say } from "../messages/current.ts";
+import { messageError } from "../messages/errors.ts";
+import type { Text } from "../messages/message.ts";
+import { type Message, msg } from "../messages/message.ts";
 import { withScheme } from "../urls/address.ts";
-import { fileError } from "./outcome.ts";
-import { notice } from "./output.ts";
+import { exitWith, fileError } from "./outcome.ts";
+import { notice, warned } from "./output.ts";
 import { projectRobotsTxt } from "./project.ts";
 import type { Source } from "./source.ts";
 import { STDIN } from "./source.ts";
@@ -26,13 +28,14 @@ export async function readSource(given = "."): Promise<Source> {
   // Loaded on demand, with the HTTP client.
   if (url) return (await import("./live-source.ts")).fetchSource(url);
   if (given === STDIN) return { name: "<stdin>", path: undefined, bytes: await readHead(process.stdin) };
+  let name: Text = given === "." ? msg("this-folder") : given;
   try {
     const path = statSync(given).isDirectory() ? await projectRobotsTxt(given) : given;
-    if (path === undefined)
-      throw new Error("it has no robots.txt, public/robots.txt or static/robots.txt. Name the file");
+    if (path === undefined) throw messageError("no-robots-txt");
+    name = path;
     return { name: path, path, bytes: await readHead(createReadStream(path)) };
   } catch (error) {
-    throw fileError(`read ${given === "." ? "this folder" : given}`, error);
+    throw fileError("read", name, error);
   }
 }
 
@@ -41,17 +44,21 @@ export async function readRenderedSource(given?: string): Promise<Source> {
   const source = await readSource(given);
   // What a site serves is what crawlers get, however it looks.
   const refusal = source.origin ? undefined : whyNotRendered(RobotsFile.from(source.bytes).document, source.path);
-  if (refusal) throw new Error(`${source.name} cannot be checked: ${refusalText(refusal)}`);
+  if (refusal) throw messageError("cannot-check", source.name, refusalMessage(refusal));
   return source;
 }
 
 /** Names the causes when a crawler cannot read the source as written, since its answers will then surprise. */
-export function warnOfMisreadings({ name, bytes }: Source): void {
+export function warnOfMisreadings({ name, bytes, origin }: Source): void {
   for (const { rule, lines, message } of misreadings(bytes)) {
-    const more = lines.length > 1 ? ` (and ${counted(lines.length - 1, "more line")})` : "";
-    notice(`warning: ${name}:${lines[0]}: ${message}${more} [${rule}]`);
+    const text = lines.length > 1 ? msg("aside", message, msg("and-more-lines", lines.length - 1)) : message;
+    notice(warned(`${name}:${lines[0]}: ${say(text)} [${rule}]`));
+    // A site that sends a page in place of the file may well send crawlers the file.
+    if (origin && rule === "not-a-robots-file" && !process.exitCode) exitWith("could-not-run");
   }
 }
+
+export const leftAlone = (name: string, refusal: Refusal): Message => msg("left-alone", name, refusalMessage(refusal));
 
 /** Why a source may not be rewritten. A link is judged by the name of its target too. */
 export function whyNotRewritten({ path, bytes }: Source): Refusal | undefined {

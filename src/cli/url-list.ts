@@ -1,15 +1,17 @@
 import { createReadStream } from "node:fs";
 import { gunzipped } from "../fetch/gzip.ts";
-import { counted, shortened } from "../messages/phrases.ts";
-import { listFaultText, rowFaultText } from "../messages/url-lists.ts";
+import { MessageError } from "../messages/errors.ts";
+import { msg } from "../messages/message.ts";
+import { shortened } from "../messages/phrases.ts";
+import { listFaultMessage, rowFaultMessage } from "../urls/faults.ts";
 import { readUrlList } from "../urls/list.ts";
 import { fileError, reportFailure } from "./outcome.ts";
-import { notice } from "./output.ts";
+import { noted, notice } from "./output.ts";
 import { STDIN } from "./source.ts";
 
 const MOST_ROWS_SHOWN = 5;
 
-/** Streams the URLs of a list, a CSV export or a sitemap. A row that holds none is reported, and the rest are still read. */
+/** Streams the URLs of a list, a CSV export or a sitemap. A row that contains none is reported, and the rest are still read. */
 export async function* readUrls(path: string, column: string | undefined): AsyncGenerator<string> {
   // Loaded on demand, with the HTTP client.
   if (/^https?:\/\//i.test(path)) return yield* (await import("./live-sitemap.ts")).fetchSitemapUrls(path);
@@ -23,19 +25,23 @@ export async function* readUrls(path: string, column: string | undefined): Async
     )) {
       for (const entry of entries) {
         if (entry.kind === "url") yield entry.url;
-        else if (entry.kind === "stop") throw new Error(listFaultText(entry.fault));
-        else if (entry.kind === "chosen-column")
-          notice(`note: ${name}: several columns hold URLs, and column ${entry.column} is read. Choose with --column.`);
+        else if (entry.kind === "stop") throw new MessageError(listFaultMessage(entry.fault));
+        else if (entry.kind === "chosen-column") notice(noted(msg("urls.chosen-column", name, String(entry.column))));
         else if (entry.kind === "title" && ++titles <= MOST_ROWS_SHOWN)
-          notice(`note: ${name}, row ${entry.row}: "${shortened(entry.text)}" is taken for a title.`);
+          notice(noted(msg("urls.title", name, entry.row, shortened(entry.text))));
         else if (++badRows <= MOST_ROWS_SHOWN)
           reportFailure(
-            `${name}, row ${entry.row}: ${rowFaultText(entry.text, entry.kind === "fault" ? entry.fault : "not-a-url")}`,
+            msg(
+              "urls.row",
+              name,
+              entry.row,
+              rowFaultMessage(entry.text, entry.kind === "fault" ? entry.fault : "not-a-url"),
+            ),
           );
       }
     }
   } catch (error) {
-    throw fileError(`read URLs from ${name}`, error);
+    throw fileError("read-urls", name, error);
   }
-  if (badRows > MOST_ROWS_SHOWN) reportFailure(`${name}: ${counted(badRows, "row")} in all could not be checked`);
+  if (badRows > MOST_ROWS_SHOWN) reportFailure(msg("urls.bad-rows", name, badRows));
 }

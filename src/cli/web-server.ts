@@ -4,8 +4,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
+import { reasonOf } from "../messages/errors.ts";
 import { fileError } from "./outcome.ts";
-import { notice } from "./output.ts";
+import { notice, warned } from "./output.ts";
 
 /** A fixed port keeps the page's origin, and with it the draft, from one run to the next. */
 const USUAL_PORT = 9309;
@@ -37,7 +38,7 @@ export async function serveWorkbench(
     // The page opens the file when this changes, and otherwise goes on with its draft.
     const digest = createHash("sha256").update(run).update(bytes).digest("hex");
     files.set("/source.txt", bytes);
-    files.set("/index.html", page.replace("<title>", `<meta name="source" content="${digest}">$&`));
+    files.set("/index.html", page.replace("<title", `<meta name="source" content="${digest}">$&`));
   }
   await refresh();
 
@@ -46,7 +47,7 @@ export async function serveWorkbench(
     // Any other name is a stranger's page that has pointed its own domain here.
     const isOwnHost = ["127.0.0.1", "localhost"].some((name) => headers.host === `${name}:${socket.localPort}`);
     const status = !isOwnHost ? 403 : method !== "GET" && method !== "HEAD" ? 405 : files.has(path) ? 200 : 404;
-    if (status === 200 && path === "/index.html") await refresh().catch(({ message }) => notice(`warning: ${message}`));
+    if (status === 200 && path === "/index.html") await refresh().catch((error) => notice(warned(reasonOf(error))));
     response.writeHead(status, {
       ...HEADERS,
       "content-type": (status === 200 && TYPES[extname(path)]) || "text/plain",
@@ -55,7 +56,7 @@ export async function serveWorkbench(
   });
   const listen = (on: number): Promise<unknown> => once(server.listen(on, "127.0.0.1"), "listening");
   await listen(port ?? USUAL_PORT).catch((error) =>
-    port === undefined ? listen(0) : Promise.reject(fileError(`listen on port ${port}`, error)),
+    port === undefined ? listen(0) : Promise.reject(fileError("listen", String(port), error)),
   );
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
 }

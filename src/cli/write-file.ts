@@ -14,6 +14,7 @@ import {
   writeFile,
 } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
+import { messageError } from "../messages/errors.ts";
 import { fileError } from "./outcome.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -25,7 +26,7 @@ const MOST_LINKS = 40;
  */
 export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
   await uninterrupted(async () => replaceFile(await realTarget(path), Buffer.from(content))).catch((error) => {
-    throw fileError(`write ${path}`, error);
+    throw fileError("write", path, error);
   });
 }
 
@@ -38,12 +39,12 @@ export async function realTarget(path: string): Promise<string> {
     if (next === undefined) return join(folder, basename(target));
     target = resolve(folder, next);
   }
-  throw new Error("its symbolic links form a loop");
+  throw messageError("link-loop");
 }
 
 async function replaceFile(target: string, content: Uint8Array): Promise<void> {
   const old = await stat(target).catch(() => undefined);
-  if (old && !old.isFile()) throw new Error("it is not a regular file");
+  if (old && !old.isFile()) throw messageError("not-regular-file");
   // Renaming would replace even a file that is marked read-only.
   await (old ? access(target, constants.W_OK) : mkdir(dirname(target), { recursive: true }));
 

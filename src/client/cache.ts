@@ -3,7 +3,7 @@ import { cached, detached } from "../core/collections.ts";
 import { isShortage } from "../fetch/connections.ts";
 import { type Answer, type Snapshot, takeSnapshot, type Validators } from "../fetch/snapshot.ts";
 import type { Transport } from "../fetch/transport.ts";
-import { type Entry, isFresh, lastGoodCopy, mapContent, nextEntry } from "./entry.ts";
+import { type CacheEntry, isFresh, lastGoodCopy, mapContent, nextEntry } from "./entry.ts";
 import { LONGEST_STALE } from "./freshness.ts";
 import type { SiteRules } from "./site-rules.ts";
 import type { SharedStore } from "./store.ts";
@@ -28,35 +28,35 @@ const POLL_INTERVAL = 50;
 const LOCK_LEASE = 3000;
 const SHORTAGE_WAIT = 200;
 
-type Stored = Entry<Uint8Array>;
+type Stored = CacheEntry<Uint8Array>;
 
 /** Each origin's robots.txt, fetched once for any number of callers and, with a store, of processes. */
 export class RobotsCache {
   readonly #options: CacheOptions;
-  readonly #entries: LRUCache<string, Entry<SiteRules>>;
-  readonly #pending = new Map<string, Promise<Entry<SiteRules>>>();
+  readonly #entries: LRUCache<string, CacheEntry<SiteRules>>;
+  readonly #pending = new Map<string, Promise<CacheEntry<SiteRules>>>();
   readonly #downloads: Semaphore;
   #lastDownloadAt = 0;
 
   constructor(options: CacheOptions) {
     this.#options = options;
     // An entry over the bound counts as the whole of it, so that it is still kept and not fetched again and again.
-    const sizeCalculation = (entry: Entry<SiteRules>, origin: string): number =>
+    const sizeCalculation = (entry: CacheEntry<SiteRules>, origin: string): number =>
       Math.min(sizeOf(entry) + origin.length, options.maxBytes);
     this.#entries = new LRUCache({ maxSize: options.maxBytes, sizeCalculation });
     this.#downloads = new Semaphore(options.maxDownloads, options.waits);
   }
 
   /** The entry, if it is in memory and fresh. */
-  peek(origin: string): Entry<SiteRules> | undefined {
+  peek(origin: string): CacheEntry<SiteRules> | undefined {
     const entry = this.#entries.get(origin);
     return isFresh(entry) ? entry : undefined;
   }
 
-  async get(origin: string, signal?: AbortSignal): Promise<Entry<SiteRules>> {
+  async get(origin: string, signal?: AbortSignal): Promise<CacheEntry<SiteRules>> {
     const { waits } = this.#options;
     waits.throwIfEnded(signal);
-    const load = (): Promise<Entry<SiteRules>> => this.#load(origin).finally(() => this.#pending.delete(origin));
+    const load = (): Promise<CacheEntry<SiteRules>> => this.#load(origin).finally(() => this.#pending.delete(origin));
     return this.peek(origin) ?? waits.for(() => cached(this.#pending, origin, load), signal);
   }
 
@@ -66,7 +66,7 @@ export class RobotsCache {
     this.#entries.clear();
   }
 
-  async #load(origin: string): Promise<Entry<SiteRules>> {
+  async #load(origin: string): Promise<CacheEntry<SiteRules>> {
     const { waits, timeout, compile } = this.#options;
     const own = this.#entries.get(origin);
     const ownBytes = own && mapContent(own, ({ bytes }) => bytes);
@@ -142,7 +142,7 @@ function latest(shared: Stored | undefined, own: Stored | undefined): Stored | u
   return { ...((own.failure?.count ?? 0) > (shared.failure?.count ?? 0) ? own : shared), copy };
 }
 
-function sizeOf({ copy, failure }: Entry<SiteRules>): number {
+function sizeOf({ copy, failure }: CacheEntry<SiteRules>): number {
   const texts = [copy?.url, copy?.etag, copy?.lastModified, failure?.message];
   return OVERHEAD + (copy?.content.size ?? 0) + texts.reduce((sum, text) => sum + (text?.length ?? 0), 0);
 }

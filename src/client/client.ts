@@ -10,6 +10,7 @@ import { webUrl } from "../urls/address.ts";
 import { RobotsCache } from "./cache.ts";
 import { type ClientExplanation, explainWith, RobotsError } from "./explanation.ts";
 import { follow } from "./follow.ts";
+import { retryAfterIn } from "./freshness.ts";
 import { type ClientOptions, checkClientOptions } from "./options.ts";
 import { NoTurn, Pacer, type Turn } from "./pacer.ts";
 import { withPoliteDelay } from "./polite-delay.ts";
@@ -159,14 +160,14 @@ export class Client {
     signal: AbortSignal | undefined,
     send: (turn: Turn & Progress) => Promise<Value>,
   ): Promise<Value> {
-    // Once before queueing, so that a ban is told at once, and again after each wait, as the file may have changed.
+    // Once before queueing, so that a Disallow is told at once, and again after each wait, as the file may have changed.
     let explanation = await this.#permit(url, signal);
     const delayNow = async (): Promise<number> => {
       explanation = await this.#permit(url, signal);
       return this.#delayFor(explanation.crawlDelay);
     };
     try {
-      return await this.#pacer.run(url.origin, signal, delayNow, (turn) => this.#waits.for(() => send(turn)));
+      return await this.#pacer.run(url.origin, signal, delayNow, (turn) => this.#waits.for(() => send(turn), signal));
     } catch (error) {
       if (error instanceof NoTurn) throw new RobotsError(error.code, url.href, explanation, error.retryAt);
       const cause = rootCause(error);
@@ -189,7 +190,8 @@ export class Client {
   }
 
   /** A robots.txt can ask for a pause as a page can. A bare 503 may be about that one file, and its last copy stands in. */
-  #heed(origin: string, { status, headers: { "retry-after": retryAfter } }: Answer): void {
+  #heed(origin: string, { status, headers }: Answer): void {
+    const retryAfter = retryAfterIn(headers);
     if (status === 429 || (status === 503 && retryAfter !== undefined)) void this.#pacer.pause(origin, retryAfter);
   }
 }

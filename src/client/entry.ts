@@ -1,7 +1,7 @@
 import { PrivateAddressError } from "../fetch/addresses.ts";
 import type { Snapshot, Validators } from "../fetch/snapshot.ts";
 import { classify } from "../fetch/status.ts";
-import { backOff, LONGEST_STALE, lifetimeOf, SHORTEST } from "./freshness.ts";
+import { backOff, LONGEST_STALE, lifetimeOf, retryAfterIn, SHORTEST } from "./freshness.ts";
 
 /** The last definite answer that a site gave: a file, or that it has none. */
 export interface Copy<Content> extends Validators {
@@ -21,7 +21,7 @@ export interface Failure {
 }
 
 /** What is known of one origin's robots.txt. The content is bytes in a shared store, and compiled rules in memory. */
-export interface Entry<Content> {
+export interface CacheEntry<Content> {
   readonly copy?: Copy<Content> | undefined;
   /** Set when the last attempt failed. */
   readonly failure?: Failure | undefined;
@@ -29,28 +29,31 @@ export interface Entry<Content> {
   readonly expiresAt: number;
 }
 
-export const isFresh = <Content>(entry: Entry<Content> | undefined): boolean =>
+export const isFresh = <Content>(entry: CacheEntry<Content> | undefined): boolean =>
   entry !== undefined && Date.now() < entry.expiresAt;
 
 /** The old entry's copy, if it may stand in after this failure. */
 export function lastGoodCopy<Content>(
-  old: Entry<Content> | undefined,
+  old: CacheEntry<Content> | undefined,
   failure: Pick<Failure, "isPrivateAddress"> | undefined,
 ): Copy<Content> | undefined {
   const isUsable = old?.copy && Date.now() - old.copy.fetchedAt < LONGEST_STALE && !failure?.isPrivateAddress;
   return isUsable ? old.copy : undefined;
 }
 
-export function mapContent<From, To>({ copy, ...rest }: Entry<From>, change: (content: From) => To): Entry<To> {
+export function mapContent<From, To>(
+  { copy, ...rest }: CacheEntry<From>,
+  change: (content: From) => To,
+): CacheEntry<To> {
   return { ...rest, copy: copy && { ...copy, content: change(copy.content) } };
 }
 
 /** The entry that follows the old one, after the site was asked again. `mayBeProxy`: something else may have answered. */
 export function nextEntry(
-  old: Entry<Uint8Array> | undefined,
+  old: CacheEntry<Uint8Array> | undefined,
   snapshot: Snapshot,
   mayBeProxy: boolean,
-): Entry<Uint8Array> {
+): CacheEntry<Uint8Array> {
   if (snapshot.error) {
     const { error } = snapshot;
     return afterFailure(old, { message: error.message, isPrivateAddress: error instanceof PrivateAddressError });
@@ -59,7 +62,7 @@ export function nextEntry(
   const { status, headers, urls, bytes, time: now } = snapshot;
   const kind = classify(snapshot);
   const url = urls.at(-1) as string;
-  const fresh = (copy: Omit<Copy<Uint8Array>, "fetchedAt">): Entry<Uint8Array> => ({
+  const fresh = (copy: Omit<Copy<Uint8Array>, "fetchedAt">): CacheEntry<Uint8Array> => ({
     copy: { ...copy, fetchedAt: now },
     expiresAt: now + copy.lifetime,
   });
@@ -71,19 +74,20 @@ export function nextEntry(
   }
   if (kind === "challenge" || kind === "unreachable") {
     const message = kind === "challenge" ? "a firewall answered with a challenge" : `the server answered ${status}`;
-    return afterFailure(old, { message, status }, headers["retry-after"]);
+    return afterFailure(old, { message, status }, retryAfterIn(headers));
   }
   // Over plain HTTP a proxy's own refusal looks like the site's, so it must not open the site for a day.
-  const lifetime = status === 403 && url.startsWith("http:") && mayBeProxy ? SHORTEST : lifetimeOf(headers, now);
+  const lifetime =
+    (status === 401 || status === 403) && url.startsWith("http:") && mayBeProxy ? SHORTEST : lifetimeOf(headers, now);
   if (kind !== "found") return fresh({ status, url, lifetime, content: new Uint8Array() });
   return fresh({ status, url, etag: headers.etag, lastModified: headers["last-modified"], lifetime, content: bytes });
 }
 
 function afterFailure<Content>(
-  old: Entry<Content> | undefined,
+  old: CacheEntry<Content> | undefined,
   failure: Omit<Failure, "count">,
   retryAfter?: string,
-): Entry<Content> {
+): CacheEntry<Content> {
   const count = (old?.failure?.count ?? 0) + 1;
   return {
     copy: lastGoodCopy(old, failure),

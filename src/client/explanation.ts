@@ -1,7 +1,9 @@
 import type { Reason } from "../core/agent-rules.ts";
 import type { Explanation } from "../core/robots.ts";
 import { classifyStatus } from "../fetch/status.ts";
-import type { Entry } from "./entry.ts";
+import { MessageError } from "../messages/errors.ts";
+import { msg } from "../messages/message.ts";
+import type { CacheEntry } from "./entry.ts";
 import type { SiteRules } from "./site-rules.ts";
 
 /**
@@ -22,7 +24,7 @@ export interface ClientExplanation extends Omit<Explanation, "reason"> {
   readonly crawlDelay: number | null;
 }
 
-export function explainWith({ copy, failure, expiresAt }: Entry<SiteRules>, url: string): ClientExplanation {
+export function explainWith({ copy, failure, expiresAt }: CacheEntry<SiteRules>, url: string): ClientExplanation {
   const fetching = {
     status: (failure ?? copy)?.status ?? null,
     error: failure?.message ?? null,
@@ -39,7 +41,7 @@ export type RobotsErrorCode =
   "disallowed" | "unreachable" | "private-address" | "crawl-delay-too-long" | "paused" | "store-unavailable";
 
 /** The client did not send a request. */
-export class RobotsError extends Error {
+export class RobotsError extends MessageError {
   override readonly name = "RobotsError";
   readonly code: RobotsErrorCode;
   /** The URL that was refused, which may be a redirect's target. */
@@ -51,14 +53,14 @@ export class RobotsError extends Error {
   constructor(code: RobotsErrorCode, url: string, explanation: ClientExplanation, retryAt?: Date) {
     const { line, rule, error, crawlDelay, expiresAt } = explanation;
     const why = {
-      disallowed: `line ${line} of its robots.txt says ${JSON.stringify(rule)}`,
-      unreachable: `its robots.txt could not be fetched (${error}). Try again after ${expiresAt.toISOString()}`,
-      "private-address": `${error}. Set allowPrivateAddresses to permit that`,
-      "crawl-delay-too-long": `its robots.txt asks for ${crawlDelay} s between requests, which is more than maxCrawlDelay`,
-      paused: `the site answered 429 or 503, and is left alone until ${retryAt?.toISOString()}`,
-      "store-unavailable": "the shared store is away, so the fleet cannot keep the site's Crawl-delay",
+      disallowed: msg("client.disallowed", line ?? 0, JSON.stringify(rule)),
+      unreachable: msg("client.unreachable", String(error), expiresAt.toISOString()),
+      "private-address": msg("client.private-address", String(error)),
+      "crawl-delay-too-long": msg("client.delay-too-long", crawlDelay ?? 0),
+      paused: msg("client.paused", String(retryAt?.toISOString())),
+      "store-unavailable": msg("client.store-unavailable"),
     }[code];
-    super(`${url} was not fetched: ${why}.`);
+    super(msg("client.not-fetched", url, why));
     this.code = code;
     this.url = url;
     this.explanation = explanation;

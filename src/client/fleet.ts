@@ -6,6 +6,11 @@ const RENEWAL = 500;
 /** After an outage, for every process to be back and to have renewed the turns that it holds. */
 const SETTLING = 2000;
 const SHORTEST_POLL = 10;
+/** A new store may have replaced a lost one. This long is left for the running processes to tell it what they know. */
+const NEW_STORE_WAIT = 600;
+const BIRTH_LIFETIME = 30 * 24 * 3_600_000;
+/** After a pause has ended, a refusal within this time counts as one more in a row. */
+const STRIKE_MEMORY = 60_000;
 
 /** Gives a turn back. Nobody else's starts before the delay has passed again. */
 export type EndTurn = () => Promise<void>;
@@ -17,6 +22,8 @@ export type EndTurn = () => Promise<void>;
  */
 export class Fleet {
   readonly #store: SharedStore;
+  /** By `performance.now`. */
+  #storeBornAt: number | undefined;
 
   constructor(store: SharedStore) {
     this.#store = store;
@@ -26,6 +33,8 @@ export class Fleet {
   async claim(origin: string, delay: number): Promise<EndTurn | number | undefined> {
     const store = this.#store;
     const [turn, pace] = [`turn:${origin}`, `pace:${origin}`];
+    const age = await this.#ageOfStore();
+    if (age === undefined || age < NEW_STORE_WAIT) return age === undefined ? undefined : NEW_STORE_WAIT - age;
     const held = await store.try((shared) => shared.claim(turn, LEASE));
     if (held !== 0) return held && Math.min(held, RENEWAL, Math.max(delay / 2, SHORTEST_POLL));
 
@@ -48,8 +57,22 @@ export class Fleet {
     await this.#holdFor(`pace:${origin}`, delay);
   }
 
-  async pause(origin: string, length: number): Promise<void> {
-    if (length > (await this.pauseLeft(origin))) await this.#holdFor(`pause:${origin}`, length);
+  /** Pauses the origin for as long as `lengthFor` gives for the number of pauses in a row, across the fleet. */
+  async pause(origin: string, lengthFor: (strikes: number) => number): Promise<void> {
+    const key = `strikes:${origin}`;
+    const [left, earlier] = await Promise.all([this.pauseLeft(origin), this.#store.try((shared) => shared.get(key))]);
+    // Requests that were under way together count once.
+    const strikes = Math.max(1, (Number(earlier) || 0) + Number(left === 0));
+    const length = lengthFor(strikes);
+    if (length <= left) return;
+    await this.#holdFor(`pause:${origin}`, length);
+    await this.#store.try((shared) => shared.set(key, String(strikes), length + STRIKE_MEMORY));
+  }
+
+  /** Tells a store that may have lost them what is left of an origin's delay and pause. */
+  async restore(origin: string, delayLeft: number, pauseLeft: number): Promise<void> {
+    if (delayLeft > (await this.delayLeft(origin))) await this.restartDelay(origin, delayLeft);
+    if (pauseLeft > (await this.pauseLeft(origin))) await this.#holdFor(`pause:${origin}`, pauseLeft);
   }
 
   pauseLeft(origin: string): Promise<number> {
@@ -58,6 +81,16 @@ export class Fleet {
 
   delayLeft(origin: string): Promise<number> {
     return this.#timeLeft(`pace:${origin}`);
+  }
+
+  /** The first process to use a store claims a key in it, whose time left tells the others when that was. */
+  async #ageOfStore(): Promise<number | undefined> {
+    if (this.#storeBornAt === undefined) {
+      const left = await this.#store.try((shared) => shared.claim("born", BIRTH_LIFETIME));
+      if (left === undefined) return undefined;
+      this.#storeBornAt ??= performance.now() - (left === 0 ? 0 : BIRTH_LIFETIME - left);
+    }
+    return performance.now() - this.#storeBornAt;
   }
 
   #holdFor(key: string, length: number): Promise<unknown> {

@@ -2,6 +2,7 @@ import { unescapeAll } from "../core/escapes.ts";
 import type { Progress } from "../fetch/progress.ts";
 import { REDIRECT_STATUSES, redirectTarget } from "../fetch/redirects.ts";
 import type { Transport } from "../fetch/transport.ts";
+import { retryAfterIn } from "./freshness.ts";
 import type { Turn } from "./pacer.ts";
 
 /** The Fetch standard's limit. */
@@ -32,7 +33,7 @@ export async function follow(transport: Transport, given: URL, init: RequestInit
   for (let url = start, hops = 0; ; hops++) {
     const response = await gate(url, async (turn) => {
       const answer = await transport.fetch(url, { ...init, method, headers, body }, turn);
-      turn.answered(answer.status, answer.headers.get("retry-after"));
+      turn.answered(answer.status, retryAfterIn(Object.fromEntries(answer.headers)));
       return answer;
     });
     const location = REDIRECT_STATUSES.includes(response.status) ? response.headers.get("location") : null;

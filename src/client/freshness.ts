@@ -39,12 +39,20 @@ export function pauseFor(strikes: number, retryAfter: string | null | undefined)
 
 /** The doubling stops at an hour. Retry-After is heeded up to a day, but a site that keeps asking for 0 is not hammered. */
 function waitFor(count: number, first: number, retryAfter: string | undefined): number {
-  const asked = /^\d/.test(retryAfter ?? "")
+  const asked = /^\d[\d.]*(?![\d.-])/.test(retryAfter ?? "")
     ? Number.parseFloat(retryAfter as string) * SECOND
-    : httpDate(retryAfter) - Date.now();
+    : retryDate(retryAfter) - Date.now();
   const doubled = (start: number): number => Math.min(start * 2 ** Math.max(count - 1, 0), HOUR);
   return Number.isNaN(asked) ? doubled(first) : Math.min(Math.max(asked, doubled(SECOND)), LONGEST);
 }
+
+/** Retry-After in seconds where it is a date, counted on the server's own clock. */
+export function retryAfterIn({ "retry-after": retryAfter, date }: Headers): string | undefined {
+  const wait = retryDate(retryAfter) - httpDate(date);
+  return Number.isNaN(wait) ? retryAfter : String(Math.max(wait, 0) / SECOND);
+}
+
+const retryDate = (text = ""): number => (/^\d{4}-\d\d-\d\dT/.test(text) ? Date.parse(text) : httpDate(text));
 
 const seconds = (text = ""): number => (/^\d+$/.test(text) ? Number(text) * SECOND : Number.NaN);
 

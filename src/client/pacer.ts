@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { cached, detached } from "../core/collections.ts";
 import type { Progress } from "../fetch/progress.ts";
 import { type EndTurn, Fleet } from "./fleet.ts";
@@ -47,6 +48,8 @@ interface Lane {
   delay: number;
   lastAt: number;
   pausedUntil: number;
+  /** After it held the fleet's turn in vain, this process lets the others go first. */
+  yieldsUntil: number;
   /** Pauses in a row. */
   strikes: number;
   expiry?: NodeJS.Timeout;
@@ -54,7 +57,10 @@ interface Lane {
 
 /** How long an idle lane's past is kept, in case the site raises its delay or refuses again. */
 const MEMORY = 60_000;
-const OUTAGE_POLL = 250;
+const OUTAGE_POLL = 200;
+
+/** `example.com.` is the same server as `example.com`. */
+const serverOf = (origin: string): string => origin.replace(/\.(?=(?::\d+)?$)/, "");
 
 /** Keeps the requests to each origin apart: first come, first served in a process, and by the store across processes. */
 export class Pacer {
@@ -63,6 +69,7 @@ export class Pacer {
   readonly #lanes = new Map<string, Lane>();
   /** What is still being told to the fleet. */
   readonly #telling = new Set<Promise<unknown>>();
+  #isWatchingStore = false;
 
   constructor(options: PacerOptions) {
     this.#options = options;
@@ -74,22 +81,25 @@ export class Pacer {
    * wait. The request keeps its slot until it has `finished`, or fails. A caller that aborts uses up no turn.
    */
   async run<Value>(
-    origin: string,
+    givenOrigin: string,
     signal: AbortSignal | undefined,
     delayNow: () => Promise<number>,
     send: (turn: Turn & Progress) => Promise<Value>,
   ): Promise<Value> {
+    const origin = serverOf(givenOrigin);
     const lane = this.#enter(origin);
     lane.queued++;
     const told: Promise<unknown>[] = [];
     let leaveFront: (() => void) | undefined;
     let freeSlot: (() => void) | undefined;
     let endTurn: EndTurn | undefined;
-    let isSending = false;
+    let sendingSince: number | undefined;
+    let isWritten = false;
 
     const sent = once(() => {
       lane.queued--;
-      if (isSending) lane.lastAt = performance.now();
+      isWritten = true;
+      if (sendingSince !== undefined) lane.lastAt = performance.now();
       if (endTurn) told.push(this.#tell(endTurn()));
       leaveFront?.();
     });
@@ -113,10 +123,11 @@ export class Pacer {
       freeSlot = await lane.slots.acquire(signal);
       endTurn = await this.#awaitTurn(origin, lane, delayNow, signal);
       this.#options.waits.throwIfEnded(signal);
-      isSending = true;
+      sendingSince = performance.now();
       if (lane.delay === 0) sent();
       return await send({ sent, answered, finished });
     } catch (error) {
+      if (endTurn && !isWritten && sendingSince !== undefined) lane.yieldsUntil = 2 * performance.now() - sendingSince;
       finished();
       throw error;
     } finally {
@@ -127,19 +138,21 @@ export class Pacer {
   }
 
   /** Leaves the origin alone for as long as it asks, or else for twice as long as the last time. */
-  pause(origin: string, retryAfter: string | null | undefined): Promise<unknown> {
+  pause(givenOrigin: string, retryAfter: string | null | undefined): Promise<unknown> {
+    const origin = serverOf(givenOrigin);
     const lane = this.#enter(origin);
     const now = performance.now();
     // Requests that were under way together count once.
     if (lane.pausedUntil < now) lane.strikes++;
-    const length = pauseFor(lane.strikes, retryAfter);
-    lane.pausedUntil = Math.max(lane.pausedUntil, now + length);
+    const lengthFor = (strikes: number): number => pauseFor(Math.max(strikes, lane.strikes), retryAfter);
+    lane.pausedUntil = Math.max(lane.pausedUntil, now + lengthFor(1));
     this.#leave(origin, lane);
-    return this.#tell(this.#fleet?.pause(origin, length));
+    return this.#tell(this.#fleet?.pause(origin, lengthFor));
   }
 
   /** How long a new call would wait, in milliseconds, as far as that can be foreseen. */
-  async waitFor(origin: string, delay: number): Promise<number> {
+  async waitFor(givenOrigin: string, delay: number): Promise<number> {
+    const origin = serverOf(givenOrigin);
     const shared = await Promise.all([this.#fleet?.pauseLeft(origin) ?? 0, this.#fleet?.delayLeft(origin) ?? 0]);
     const lane = this.#lanes.get(origin);
     const own = lane ? Math.max(lane.pausedUntil, lane.lastAt + delay) - performance.now() : 0;
@@ -166,7 +179,7 @@ export class Pacer {
         continue;
       }
       lane.delay = await delayNow();
-      const ownWait = Math.max(lane.lastAt + lane.delay, lane.pausedUntil) - performance.now();
+      const ownWait = Math.max(lane.lastAt + lane.delay, lane.pausedUntil, lane.yieldsUntil) - performance.now();
       const turn = ownWait > 0 ? ownWait : await this.#claimShared(origin, lane.delay);
       if (typeof turn !== "number") return turn;
       await waits.sleep(turn, signal);
@@ -193,6 +206,23 @@ export class Pacer {
     return OUTAGE_POLL;
   }
 
+  /** For as long as this process knows of a delay or a pause, it tells them again to a store that has been away. */
+  async #watchStore(store: SharedStore, fleet: Fleet): Promise<void> {
+    this.#isWatchingStore = true;
+    for (let told = store.recoveredAt; this.#lanes.size > 0; ) {
+      await sleep(OUTAGE_POLL, undefined, { ref: false });
+      await store.ping();
+      if (store.recoveredAt === told) continue;
+      told = store.recoveredAt;
+      const now = performance.now();
+      const lanes = [...this.#lanes].filter(([, lane]) => Math.max(lane.lastAt + lane.delay, lane.pausedUntil) > now);
+      await Promise.all(
+        lanes.map(([origin, lane]) => fleet.restore(origin, lane.lastAt + lane.delay - now, lane.pausedUntil - now)),
+      );
+    }
+    this.#isWatchingStore = false;
+  }
+
   #tell<Value>(message: Promise<Value> | undefined): Promise<Value | undefined> {
     if (!message) return Promise.resolve(undefined);
     this.#telling.add(message);
@@ -200,7 +230,7 @@ export class Pacer {
   }
 
   #enter(origin: string): Lane {
-    const { waits, concurrency } = this.#options;
+    const { waits, concurrency, store } = this.#options;
     const lane =
       this.#lanes.get(origin) ??
       cached(
@@ -215,10 +245,12 @@ export class Pacer {
           strikes: 0,
           lastAt: Number.NEGATIVE_INFINITY,
           pausedUntil: Number.NEGATIVE_INFINITY,
+          yieldsUntil: Number.NEGATIVE_INFINITY,
         }),
       );
     clearTimeout(lane.expiry);
     lane.users++;
+    if (store && this.#fleet && !this.#isWatchingStore) void this.#watchStore(store, this.#fleet);
     return lane;
   }
 

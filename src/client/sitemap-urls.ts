@@ -3,6 +3,8 @@ import { withDeadline } from "../fetch/deadline.ts";
 import { gunzipped } from "../fetch/gzip.ts";
 import { classifyStatus } from "../fetch/status.ts";
 import { rootCause } from "../fetch/transport.ts";
+import { MessageError, messageError, reasonOf } from "../messages/errors.ts";
+import { msg } from "../messages/message.ts";
 import { webUrl } from "../urls/address.ts";
 import { MOST_URLS, NotASitemap, readSitemap } from "../urls/sitemap.ts";
 import { RobotsError } from "./explanation.ts";
@@ -36,17 +38,20 @@ export async function* pagesInSitemaps(walk: SitemapWalk): AsyncGenerator<string
     const pages: string[] = [];
     let strays = 0;
     const take = (kind: "page" | "sitemap", written: string): void => {
-      const url = webUrl(written, kind === "sitemap" ? sitemap : undefined)?.href;
+      // Bytes that were not UTF-8 would give another page's URL.
+      const url = written.includes("\uFFFD")
+        ? undefined
+        : webUrl(written, kind === "sitemap" ? sitemap : undefined)?.href;
       if (url === undefined) strays++;
       else if (kind === "page") pages.push(url);
-      else if (queue.add(detached(url)).size > MOST_URLS) throw new Error(`it leads to over ${MOST_URLS} sitemaps`);
+      else if (queue.add(detached(url)).size > MOST_URLS) throw messageError("sitemap.too-many", MOST_URLS);
     };
     try {
       await read(await walk.fetch(sitemap), take);
-      if (strays > 0) throw new Error(`${strays} of its entries ${strays === 1 ? "is" : "are"} not an absolute URL`);
+      if (strays > 0) throw messageError("sitemap.strays", strays);
     } catch (cause) {
       walk.throwIfEnded();
-      const error = new Error(`${sitemap} cannot be read whole: ${rootCause(cause).message}`, { cause });
+      const error = new MessageError(msg("sitemap.unreadable", sitemap, reasonOf(rootCause(cause))), { cause });
       const isOnlyAbsent = walk.areGuessed && queue.size === 1 && pages.length === 0 && isAbsence(cause);
       if (!isOnlyAbsent) (walk.onError ?? ((each: Error) => errors.push(each)))(error, sitemap);
     }
@@ -58,11 +63,11 @@ export async function* pagesInSitemaps(walk: SitemapWalk): AsyncGenerator<string
   if (errors.length > 0) throw new AggregateError(errors, errors[0]?.message);
 }
 
-class StatusError extends Error {
+class StatusError extends MessageError {
   readonly status: number;
 
   constructor(status: number) {
-    super(`the server answered ${status}`);
+    super(msg("fetch.server-answered", status));
     this.status = status;
   }
 }

@@ -13,7 +13,7 @@ export interface Store {
 
 /** How long one command may take. */
 export const PATIENCE = 1500;
-const PROBE_INTERVAL = 500;
+const PROBE_INTERVAL = 200;
 
 /** A store that may be away. Its faults are reported, once for each outage, and never thrown. */
 export class SharedStore {
@@ -38,6 +38,11 @@ export class SharedStore {
   /** When the store last came back. What it held before then may be lost. */
   get recoveredAt(): number {
     return this.#recoveredAt;
+  }
+
+  /** Sends a command that changes nothing, so that a restart is noticed. */
+  ping(): Promise<unknown> {
+    return this.try((store) => store.get("probe"));
   }
 
   /** Gives nothing when the store is away, and does not wait for one that is known to be. */

@@ -62,7 +62,7 @@ export class CompatibleRobots {
     return toText(host).toLowerCase() || null;
   }
 
-  /** The URL in a form to match, if the file speaks for it. */
+  /** The URL in a form to match, if the file applies to it. */
   #own(url: string): string | undefined {
     if (this.#origin !== undefined && plainPathStart(url) === this.#origin.length && url.startsWith(this.#origin))
       return url;

@@ -1,18 +1,21 @@
 import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
 import { describeIssue } from "../generate/issues.ts";
+import { MessageError } from "../messages/errors.ts";
+import { type Message, msg } from "../messages/message.ts";
+import { sentences } from "../messages/phrases.ts";
 import { type Config, configSchema } from "./schema.ts";
 
-export class ConfigError extends Error {
+export class ConfigError extends MessageError {
   override readonly name = "ConfigError";
   readonly line: number;
 
-  constructor(line: number, message: string) {
+  constructor(line: number, message: Message) {
     super(message);
     this.line = line;
   }
 }
 
-const QUOTE_THE_STAR = 'In YAML a value that starts with * needs quotes, as in "*" or "*.pdf".';
+const QUOTE_THE_STAR = msg("yaml.star");
 /** What word processors and Chinese keyboards put in place of YAML's own space or colon, before or after a key. */
 const LOOKALIKE = /^[ -]*(?:[\w-]+:?)?([\u00A0\u3000：])/;
 
@@ -20,26 +23,25 @@ const LOOKALIKE = /^[ -]*(?:[\w-]+:?)?([\u00A0\u3000：])/;
 export function parseConfig(text: string): Config {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false });
-  const fail = (offset: number, message: string): never => {
+  const fail = (offset: number, message: Message): never => {
     const { line, col } = lineCounter.linePos(offset);
-    const lookalike = LOOKALIKE.exec(text.slice(offset - col + 1))?.[1];
-    const cause = lookalike === "：" ? "a full-width colon" : lookalike && "a no-break or full-width space";
-    throw new ConfigError(
-      line,
-      cause ? `This line has ${cause}, which YAML takes for text. Type a plain one.` : message,
-    );
+    // A key with such a character becomes part of the value above it, so that is where YAML reports the fault.
+    const [own = "", next = ""] = text.slice(offset - col + 1).split("\n", 2);
+    const [lookalike, below] = [own, next].map((each) => LOOKALIKE.exec(each)?.[1]);
+    if (below && !lookalike) fail(offset - col + own.length + 2, message);
+    throw new ConfigError(line, lookalike ? msg("yaml.lookalike", lookalike === "：") : message);
   };
 
   for (const { pos, code, message } of [...document.errors, ...document.warnings]) {
-    if (code === "MULTIPLE_DOCS") fail(pos[0], 'Remove this "---": the file is one document.');
-    const hint = /flow/i.test(message) ? " Put a value that holds any of [ ] { } , in quotes." : "";
-    fail(pos[0], text[pos[0]] === "*" ? QUOTE_THE_STAR : `${message}.${hint}`);
+    if (code === "MULTIPLE_DOCS") fail(pos[0], msg("yaml.documents"));
+    const hint = /flow/i.test(message) && msg("yaml.flow");
+    fail(pos[0], text[pos[0]] === "*" ? QUOTE_THE_STAR : sentences(msg("yaml.error", code, message), hint));
   }
   visit(document, {
     Scalar(_, { range, type }) {
       // "/c #notes" would silently lose its end. With a space after the "#" too, it is plainly a comment.
       if (type === "PLAIN" && range && /^ #[^\s#]/.test(text.slice(range[1], range[1] + 3)) && text[range[0]] === "/") {
-        fail(range[0], 'In YAML " #" starts a comment. Put the path in quotes, or a space after the "#".');
+        fail(range[0], msg("yaml.comment"));
       }
     },
     Alias(_, alias) {

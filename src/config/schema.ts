@@ -3,18 +3,19 @@ import { DIALECTS, type DialectName } from "../core/dialects/index.ts";
 import { isUsableUrl } from "../core/url.ts";
 import { RULE_SETTINGS } from "../findings/grading.ts";
 import { RULE_NAMES } from "../findings/registry.ts";
+import { issueFor } from "../generate/issues.ts";
 import { checkedText, faultInListItem, policySchema } from "../generate/policy.ts";
+import { type Message, msg } from "../messages/message.ts";
 import { readAddress } from "../urls/address.ts";
 import { faultInExpectedAgent } from "./agents.ts";
 
 const urls = z.array(checkedText(faultInUrl));
 const agent = checkedText(faultInExpectedAgent);
 
-function faultInUrl(url: string): string | undefined {
-  if (!isUsableUrl(url) || readAddress(url) === undefined)
-    return 'Write an absolute URL, or a path that starts with "/"';
-  if (readAddress(url) !== url) return `Write it with its scheme, as in "${readAddress(url)}"`;
-  if (/[,;，、；](?:\s|$)/.test(url)) return "Remove the comma or semicolon, and give each URL as an item of its own";
+function faultInUrl(url: string): Message | undefined {
+  if (!isUsableUrl(url) || readAddress(url) === undefined) return msg("value.url-or-path");
+  if (readAddress(url) !== url) return msg("value.no-scheme", String(readAddress(url)));
+  if (/[,;，、；](?:\s|$)/.test(url)) return msg("value.separator");
   return faultInListItem(url);
 }
 
@@ -27,12 +28,12 @@ const expectation = z
       .enum(Object.keys(DIALECTS) as DialectName[])
       .optional()
       .describe("The default is the crawler's own"),
-    allowed: urls.optional().describe("Paths or URLs that it must be able to fetch"),
-    disallowed: urls.optional().describe("Paths or URLs that must be closed to it"),
+    allowed: urls.optional().describe("Paths or URLs that it must be able to crawl"),
+    disallowed: urls.optional().describe("Paths or URLs that must be blocked for it"),
   })
   .refine(
     ({ allowed = [], disallowed = [] }) => allowed.length + disallowed.length > 0,
-    'List some "allowed" or "disallowed" URLs',
+    issueFor(msg("value.no-urls")),
   );
 
 const ruleSetting = z.enum(RULE_SETTINGS).optional();
@@ -50,7 +51,7 @@ export const configSchema = z
   .strictObject({
     policy: policySchema.nullish().describe("What `robotsmith build` writes"),
     output: z.string().min(1).optional().describe("Where the robots.txt is, relative to this file"),
-    expect: z.array(expectation).nullish().describe("What `robotsmith test` holds the file to"),
+    expect: z.array(expectation).nullish().describe("What `robotsmith test` checks"),
     lint: lint.nullish(),
   })
   .meta({ title: "robotsmith.yaml" });

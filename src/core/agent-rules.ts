@@ -23,7 +23,7 @@ export interface Verdict {
 
 /** The rules for one crawler, compiled. Holds nothing else of the file. */
 export class AgentRules {
-  /** Seconds to wait between requests, if the file asks for that and the dialect heeds it. */
+  /** Seconds to wait between requests, if the file asks for that and the dialect obeys it. */
   readonly crawlDelay: number | undefined;
   readonly #dialect: Dialect;
   readonly #matcher: Matcher;

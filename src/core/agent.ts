@@ -12,7 +12,8 @@ export type Agent = string | AgentProfile;
 
 const ONE_WORD = /^[\w*-]+$/;
 /** Addresses, and the "like Gecko" kind of remark, mention names that are not the sender's. */
-const ASIDES = /\+?(?:https?:\/\/|www\.)[^\s;)]*|(?<![^\s;(])[^\s;(@]+@[^\s;)]+|\blike [^;)]*/g;
+const ASIDES =
+  /\+?(?:https?:\/\/|www\.)[^\s;)]*|(?<![^\s;(])[^\s;(@]+@[^\s;)]+|\b(?:like|not) [^;)]*|(?<=\()[\w-]+[ -]compatible(?=\))/g;
 const PHRASE_END = /\/[^\s;()]*|-v?\d+\.[\d.]+|[;(),[\]]/;
 const SOUNDS_LIKE_A_CRAWLER = /bot|spider|crawl/;
 const NOT_A_NAME = new RegExp(
@@ -43,8 +44,14 @@ export function namesInHeader(agent: string): string[] {
   const isName = (part: string): boolean => !NOT_A_NAME.test(part);
   const compatible = parts.indexOf("compatible");
   const declared = compatible === -1 ? undefined : parts.slice(compatible + 1).find(Boolean);
-  const own =
-    declared && isName(declared) ? declared : parts.find((part) => isName(part) && SOUNDS_LIKE_A_CRAWLER.test(part));
+  const isCrawler = (part: string): boolean => isName(part) && SOUNDS_LIKE_A_CRAWLER.test(part);
+  // A product outside the parentheses is the sender, whatever it says later that it is compatible with.
+  const products =
+    header
+      .split("compatible", 1)[0]
+      ?.replace(/\([^)]*\)?/g, " ")
+      .match(/(?<!\S)[\w-]+(?![^\s/])/g) ?? [];
+  const own = products.find(isCrawler) ?? (declared && isName(declared) ? declared : parts.find(isCrawler));
   return [...new Set([...withWords(own ? [own] : parts.filter(isName)), product])];
 }
 

@@ -62,7 +62,7 @@ export class Robots {
     return { ...verdict, rule: verdict.line === null ? null : this.#reading.quote(verdict.line) };
   }
 
-  /** Seconds to wait between requests, if the file asks for that and the dialect heeds it. */
+  /** Seconds to wait between requests, if the file asks for that and the dialect obeys it. */
   crawlDelay(agent: Agent): number | undefined {
     return this.#reading.crawlDelay(this.#reading.select(agent));
   }

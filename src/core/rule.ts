@@ -24,7 +24,7 @@ export function wildcardRule(allow: boolean, pattern: string, line: number, weig
   return { allow, glob, anchored, weight, line };
 }
 
-/** Makes a rule for readers that know no wildcards and take the first line that matches. */
+/** Makes a rule for parsers that know no wildcards and take the first line that matches. */
 export function firstMatchRule(allow: boolean, prefix: string, line: number): Rule {
   return { allow, glob: prefix, anchored: false, weight: -line, line };
 }

@@ -1,4 +1,5 @@
 import type { DialectName } from "../core/dialects/index.ts";
+import { crawlerNotes } from "../messages/en/crawler-notes.ts";
 
 export const PURPOSES = [
   "search",
@@ -47,10 +48,18 @@ export interface Crawler {
 }
 
 /** A crawler as the directory lists it, without the fields that have their default. */
-export type Entry = Pick<Crawler, "name" | "operator" | "purpose" | "obeys" | "source"> & Partial<Crawler>;
+export type DirectoryEntry = Pick<Crawler, "name" | "operator" | "purpose" | "obeys" | "source"> &
+  Partial<Omit<Crawler, "note">>;
 
-export function withDefaults(entry: Entry): Crawler {
+/** A crawler's note is a message, so each language's `crawler-notes.ts` has it. */
+export function noteCodeFor(name: string): keyof typeof crawlerNotes | undefined {
+  const code = `note.${name}`;
+  return code in crawlerNotes ? (code as keyof typeof crawlerNotes) : undefined;
+}
+
+export function withDefaults(entry: DirectoryEntry): Crawler {
   const { name, operator, purpose, obeys, source, ...rest } = entry;
+  const note = noteCodeFor(name);
   return {
     name,
     operator,
@@ -64,5 +73,6 @@ export function withDefaults(entry: Entry): Crawler {
     source,
     secondHand: false,
     ...rest,
+    ...(note && { note: crawlerNotes[note] }),
   };
 }

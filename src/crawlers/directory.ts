@@ -54,10 +54,10 @@ export function namesFor(nameOrPurpose: string): string[] {
 
 const named = (...names: string[]): Crawler[] => names.flatMap((name) => crawlerNamed(name) ?? []);
 
-/** The search engines that reports speak of. The first three have dialects of their own. */
+/** The search engines that reports mention. The first three have dialects of their own. */
 export const SEARCH_ENGINES: readonly Crawler[] = named("Googlebot", "Bingbot", "YandexBot", "Baiduspider");
 
-/** The crawlers that reports speak of even when a file does not name them. */
+/** The crawlers that reports mention even when a file does not name them. */
 export const MAIN_CRAWLERS: readonly Crawler[] = [
   ...SEARCH_ENGINES,
   ...named("Googlebot-Image", "Applebot", "DuckDuckBot"),

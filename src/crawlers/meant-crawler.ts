@@ -1,5 +1,6 @@
 import { groupBy } from "../core/collections.ts";
 import { nearest } from "../syntax/near-miss.ts";
+import { crawlersOfCompany } from "./companies.ts";
 import { crawlerNamed, crawlers, MAIN_CRAWLERS } from "./directory.ts";
 import { findRetired } from "./retired.ts";
 
@@ -28,8 +29,9 @@ const BRANDS = new Map([
 /** The known crawler that an unknown name is a near miss of. */
 export function meantCrawler(name: string): string | undefined {
   if (name.length > 64 || crawlerNamed(name) || findRetired(name)) return undefined;
+  if (/\p{Script=Han}/u.test(name)) return crawlersOfCompany(name)[0]?.name;
   const letters = squashed(name);
-  // Among short and little-known names, a slip apart is often just another crawler.
+  // Among short and little-known names, a typo apart is often just another crawler.
   const allowed = (known: string): number => Number(known.length >= 10 || (known.length >= 6 && PROMINENT.has(known)));
   if (/\d$/.test(letters)) return undefined;
   return BRANDS.get(letters) ?? BY_LETTERS.get(nearest(letters, BY_INITIAL.get(letters[0]) ?? [], allowed) ?? "");

@@ -5,7 +5,7 @@ export interface RetiredName {
   readonly source: string;
 }
 
-/** Names that still stand in many files, but that no crawler is known to send any more. */
+/** Names that are still in many files, but that no crawler is known to send any more. */
 const RETIRED: readonly RetiredName[] = [
   {
     name: "Googlebot-Mobile",

@@ -9,11 +9,11 @@ import { type Document, lineAt } from "../syntax/document.ts";
 export interface BanCopy {
   readonly document: Document;
   /** Some rules of the `source` group. */
-  readonly bans: readonly Rule[];
+  readonly disallows: readonly Rule[];
   readonly source: RuleSet;
   /** What each crawler of the group that gets the copies obeys now. */
   readonly targets: readonly RuleSet[];
-  /** They are search engines, so a ban on queries must not reach `/main.css?v=1`. */
+  /** They are search engines, so a Disallow on queries must not reach `/main.css?v=1`. */
   readonly keepsAssets: boolean;
 }
 
@@ -22,16 +22,16 @@ interface Copy {
   readonly value: string;
 }
 
-/** A copied Allow can be outranked by saying a ban again behind it, which can in turn meet another Allow. */
+/** A copied Allow can be outranked by saying a Disallow again behind it, which can in turn meet another Allow. */
 const MOST_ROUNDS = 3;
 
 /**
- * The lines that make some of one group's bans hold in another.
- * A ban goes with its exceptions, and the exceptions open nothing that the group blocks: where one would, the
- * group's own ban is repeated behind it. So is its own Allow for a type of file. Gives nothing when that cannot be proved.
+ * The lines that make some of one group's Disallows apply in another.
+ * A Disallow goes with its exceptions, and the exceptions allow nothing that the group blocks: where one would, the
+ * group's own Disallow is repeated behind it. So is its own Allow for a type of file. Gives nothing when that cannot be proved.
  */
-export function copyBans(
-  { document, bans, source, targets, keepsAssets }: BanCopy,
+export function copyDisallows(
+  { document, disallows, source, targets, keepsAssets }: BanCopy,
   budget: Budget,
 ): string[] | undefined {
   const copiesOf = (rules: readonly Rule[]): Copy[] =>
@@ -46,7 +46,7 @@ export function copyBans(
   const opened = (before: RuleSet, after: RuleSet): string[] =>
     [...contests(before, after, budget)].flatMap((contest) => (isAllowedBy(contest.after) ? [...contest.words] : []));
 
-  const copiedBans = copiesOf(bans);
+  const copiedBans = copiesOf(disallows);
   const withBans = targets.map((target) => ({ target, banned: extended(target, copiedBans) }));
   const isNeeded = (rule: Rule): boolean =>
     withBans.some(({ target, banned }) =>

@@ -1,5 +1,5 @@
-import { classesOf, type Reader, readersIn, realReaders } from "../analysis/audience.ts";
 import type { Budget } from "../analysis/budget.ts";
+import { type ComparedCrawler, classesOf, crawlersIn, realCrawlers } from "../analysis/compared-crawlers.ts";
 import { contests, differences } from "../analysis/differences.ts";
 import type { RobotsFile } from "../analysis/robots-file.ts";
 import { isAllowedBy, type RuleSet } from "../analysis/rule-set.ts";
@@ -13,38 +13,38 @@ const UNMENTIONED = "~~";
 /** Proves that no verdict and no setting changes in a major dialect. An analysis that runs out of budget proves nothing. */
 export function isSameInMajorDialects(before: RobotsFile, after: RobotsFile, budget: Budget): boolean {
   const files = [before, after];
-  const readers = [
-    ...MAJOR_DIALECTS.flatMap((dialect) => readersIn(dialect, files)),
-    ...realReaders(files).filter(({ dialect }) => dialect.tier === "major"),
+  const compared = [
+    ...MAJOR_DIALECTS.flatMap((dialect) => crawlersIn(dialect, files)),
+    ...realCrawlers(files).filter(({ dialect }) => dialect.tier === "major"),
   ];
-  const rulesOf = ({ dialect, agent }: Reader) =>
+  const rulesOf = ({ dialect, agent }: ComparedCrawler) =>
     [before.rulesFor(dialect, agent, budget), after.rulesFor(dialect, agent, budget)] as const;
   for (const {
     sets: [was, is],
-  } of classesOf(readers, rulesOf, budget)) {
+  } of classesOf(compared, rulesOf, budget)) {
     if (!differences(was, is, budget).next().done) return false;
   }
-  return settingChanges(before, after, readers, budget).length === 0 && budget.isExact;
+  return settingChanges(before, after, compared, budget).length === 0 && budget.isExact;
 }
 
 /** Whether each verdict and Crawl-delay that changes in the dialect becomes the standard's. */
 export function movesTowardStandard(dialect: Dialect, before: RobotsFile, after: RobotsFile, budget: Budget): boolean {
-  const rulesOf = ({ agent }: Reader) =>
+  const rulesOf = ({ agent }: ComparedCrawler) =>
     [
       before.rulesFor(dialect, agent, budget),
       after.rulesFor(dialect, agent, budget),
       after.rulesFor(DIALECTS.rfc9309, agent, budget),
     ] as const;
-  const readers = readersIn(DIALECTS.rfc9309, [before, after]).filter(({ isMinor }) => !isMinor);
-  const delayMovesAway = ({ agent }: Reader): boolean => {
+  const compared = crawlersIn(DIALECTS.rfc9309, [before, after]).filter(({ isMinor }) => !isMinor);
+  const delayMovesAway = ({ agent }: ComparedCrawler): boolean => {
     const [old, now] = [before, after].map((file) => file.crawlDelayFor(dialect, agent, budget));
     return old !== now && now !== after.crawlDelayFor(DIALECTS.rfc9309, agent, budget);
   };
-  if (readers.some((reader) => budget.isSpent || delayMovesAway(reader))) return false;
+  if (compared.some((asked) => budget.isSpent || delayMovesAway(asked))) return false;
 
   for (const {
     sets: [was, is, standard],
-  } of classesOf(readers, rulesOf, budget)) {
+  } of classesOf(compared, rulesOf, budget)) {
     const movesAway = (word: string): boolean => {
       const path = word.replaceAll("*", UNMENTIONED);
       const [old, now, right] = [was, is, standard].map((set) => isAllowedBy(set.decide(path, budget)));

@@ -4,14 +4,14 @@ import { type Block, lastLineOf, withCommentsAbove } from "../syntax/blocks.ts";
 import { type Document, type Line, lineAt, type Span } from "../syntax/document.ts";
 import { type Edit, insertAfter, insertBefore, replace, textOf } from "../syntax/edits.ts";
 
-/** Closes nothing, and keeps a group that has no rule from running into the next. */
+/** Blocks nothing, and keeps a group that has no rule from running into the next. */
 const EMPTY_RULE = "Disallow:";
 
 export function endGroupAfter(document: Document, lastLine: Line): Edit[] {
   return [insertAfter(document, lastLine, [EMPTY_RULE])];
 }
 
-/** Adds lines above a blanket Allow, so that first-match readers reach them, or else at the group's end. */
+/** Adds lines above a blanket Allow, so that first-match parsers reach them, or else at the group's end. */
 export function addRules(document: Document, block: Block, contents: readonly string[]): Edit[] {
   const blanket = block.rules.find(({ kind, value }) => (kind === "allow" ? /^[/*]*$/.test(value) : value === ""));
   return [blanket ? insertBefore(document, blanket, contents) : insertAfter(document, lastLineOf(block), contents)];
@@ -30,7 +30,7 @@ export function mergeGroups(document: Document, home: Block, others: readonly Bl
 
 export function moveGroupAbove(document: Document, block: Block, other: Block): Edit[] {
   const heading = headingOf(document, other);
-  // Comments at the very top speak for the file, and stay there.
+  // Comments at the very top are about the file, and stay there.
   const target = heading.number === 1 ? (other.lines[0] as Line) : heading;
   const text = document.octets.slice(headingOf(document, block).start, lastLineOf(block).end);
   return [insertBefore(document, target, [text, ""]), removeGroup(document, block)];

@@ -1,7 +1,7 @@
 import { accessOf } from "../analysis/access.ts";
 import { ASSET_TYPES, anyAssetUnder, assetWords } from "../analysis/assets.ts";
-import { classesOf, type Reader } from "../analysis/audience.ts";
 import { Budget } from "../analysis/budget.ts";
+import { type ComparedCrawler, classesOf } from "../analysis/compared-crawlers.ts";
 import type { RobotsFile } from "../analysis/robots-file.ts";
 import { isAllowedBy, type RuleSet } from "../analysis/rule-set.ts";
 import { ANY_PATH } from "../analysis/words.ts";
@@ -17,7 +17,7 @@ export type Harm =
 /** The home page, and words for what nearly all other pages look like. */
 const PAGES = ["/", ANY_PATH, "/*/*", "/*-*", "/*.html"];
 
-const ENGINES: readonly Reader[] = [...new Set([...SEARCH_ENGINES, ...SEARCH_CRAWLERS])].map((crawler) => ({
+const ENGINES: readonly ComparedCrawler[] = [...new Set([...SEARCH_ENGINES, ...SEARCH_CRAWLERS])].map((crawler) => ({
   name: crawler.name,
   agent: crawler,
   dialect: DIALECTS[crawler.dialect],
@@ -27,14 +27,14 @@ const ENGINES: readonly Reader[] = [...new Set([...SEARCH_ENGINES, ...SEARCH_CRA
 export function harmOf(before: RobotsFile, after: RobotsFile): Harm | undefined {
   // Looking up a word is exact however much is spent, and there are few words.
   const lookups = new Budget(Number.POSITIVE_INFINITY);
-  const rulesOf = ({ dialect, agent }: Reader) =>
+  const rulesOf = ({ dialect, agent }: ComparedCrawler) =>
     [before.rulesFor(dialect, agent, lookups), after.rulesFor(dialect, agent, lookups)] as const;
   const classes = classesOf(ENGINES, rulesOf, lookups);
   const losses = (words: readonly string[], [was, is]: readonly [RuleSet, RuleSet]): string[] =>
     words.filter((word) => isAllowedBy(was.winnerAt(word, lookups)) && !isAllowedBy(is.winnerAt(word, lookups)));
   const namesIn = (some: typeof classes): string[] => {
-    const readers = new Set(some.flatMap((alike) => alike.readers));
-    return ENGINES.filter((engine) => readers.has(engine)).map(({ name }) => name);
+    const compared = new Set(some.flatMap((alike) => alike.compared));
+    return ENGINES.filter((engine) => compared.has(engine)).map(({ name }) => name);
   };
 
   const blocked = classes.filter(({ sets }) => losses(PAGES, sets).length > 0 || losesLastPages(...sets));

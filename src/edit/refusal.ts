@@ -1,5 +1,7 @@
 import { SIZE_LIMIT } from "../core/octets.ts";
+import { type Message, msg } from "../messages/message.ts";
 import { type Document, isEmpty, isInvisible, isRule, type Line } from "../syntax/document.ts";
+import type { ForeignFormat } from "../syntax/file-type.ts";
 import { foreignFormat, isUtf16 } from "../syntax/file-type.ts";
 import { intendedDirective } from "../syntax/intent.ts";
 import { placeholderIn, type SourceKind, sourceKindOfName, sourceSignIn } from "../syntax/source-code.ts";
@@ -7,7 +9,7 @@ import { placeholderIn, type SourceKind, sourceKindOfName, sourceSignIn } from "
 /** Why a file is not a plain robots.txt. */
 export type Refusal =
   | { readonly code: "too-large" | "utf-16" | "no-directive" | "few-directives" }
-  | { readonly code: "foreign"; readonly format: string }
+  | { readonly code: "foreign"; readonly format: ForeignFormat }
   /** Without a line, the file's name shows it. */
   | { readonly code: "source"; readonly kind: SourceKind; readonly line: number | undefined };
 
@@ -51,4 +53,14 @@ export function whyNotRendered(document: Document, fileName?: string): Refusal |
 export function whyNotImportable(document: Document, fileName?: string): Refusal | undefined {
   const refusal = whyLeftAlone(document);
   return whyNotRendered(document, fileName) ?? (refusal?.code === "source" ? undefined : refusal);
+}
+
+/** Why a file is left alone, as a clause that starts with "it". */
+export function refusalMessage(refusal: Refusal): Message {
+  if (refusal.code === "foreign") return msg("refusal.foreign", msg(`format.${refusal.format}`));
+  if (refusal.code !== "source") return msg(`refusal.${refusal.code}`);
+  const kind = msg(`source.${refusal.kind}`);
+  return refusal.line === undefined
+    ? msg("refusal.source-by-name", kind, msg("check-rendered"))
+    : msg("refusal.source", kind, refusal.line, msg("check-rendered"));
 }

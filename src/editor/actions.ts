@@ -7,8 +7,9 @@ import { fix, fixRules } from "../lint/fix.ts";
 import { Inspection } from "../lint/inspection.ts";
 import type { FixOptions, LintOptions } from "../lint/options.ts";
 import { RULES } from "../lint/rules/index.ts";
-import { riskText } from "../lint/suggestions.ts";
+import { riskMessage } from "../lint/suggestions.ts";
 import { offersFor } from "../lint/trial.ts";
+import { say } from "../messages/current.ts";
 import { changeBetween, type TextChange } from "./positions.ts";
 
 export interface QuickFix {
@@ -28,7 +29,7 @@ export function quickFixes(text: string, ruleName: string, line: number, options
   if (!rule || !problem) return [];
   return offersFor(inspection, rule, problem).flatMap(({ title, use, risk, after }) => {
     const change = changeBetween(text, toText(after.file.octets));
-    return change ? { title, change, safe: use === "safe", risk: risk && riskText(risk) } : [];
+    return change ? { title: say(title), change, safe: use === "safe", risk: risk && say(riskMessage(risk)) } : [];
   });
 }
 

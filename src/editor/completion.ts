@@ -1,4 +1,7 @@
 import { crawlers, MAIN_CRAWLERS } from "../crawlers/directory.ts";
+import { say, t } from "../messages/current.ts";
+import { msg } from "../messages/message.ts";
+import { noteOn } from "../report/crawler-facts.ts";
 import { DIRECTIVES } from "../syntax/directives.ts";
 import { scanLine } from "./positions.ts";
 
@@ -16,30 +19,31 @@ export interface Completions {
 
 const DEAD_KEYS = ["Noindex", "Host", "Visit-time"];
 
-const KEYS = DIRECTIVES.filter(({ key }) => !DEAD_KEYS.includes(key)).map(({ key, about }) => ({
-  label: key,
-  insert: `${key}: `,
-  detail: "",
-  about,
-}));
+const keyItems = (): Completions["items"] =>
+  DIRECTIVES.filter(({ key }) => !DEAD_KEYS.includes(key)).map(({ key }) => ({
+    label: key,
+    insert: `${key}: `,
+    detail: "",
+    about: t(`directive.${key}`),
+  }));
 
-const NAMES = [
-  { label: "*", insert: "*", detail: "every other crawler", about: "For each crawler that has no group of its own." },
-  ...[...new Set([...MAIN_CRAWLERS, ...crawlers])].map(({ name, operator, purpose, note = "" }) => ({
-    label: name,
-    insert: name,
-    detail: `${operator}, ${purpose}`,
-    about: note,
+const nameItems = (): Completions["items"] => [
+  { label: "*", insert: "*", detail: t("any-other-crawler"), about: t("for-crawlers", msg("crawlers.others")) },
+  ...[...new Set([...MAIN_CRAWLERS, ...crawlers])].map((crawler) => ({
+    label: crawler.name,
+    insert: crawler.name,
+    detail: `${crawler.operator}, ${t(`purpose.${crawler.purpose}`)}`,
+    about: say(noteOn(crawler) ?? ""),
   })),
 ];
 
 /** What can follow the start of a line, up to the cursor. */
 export function completions(typed: string): Completions | undefined {
-  if (/^\s*[a-z-]*$/i.test(typed)) return { from: typed.length - typed.trimStart().length, items: KEYS };
+  if (/^\s*[a-z-]*$/i.test(typed)) return { from: typed.length - typed.trimStart().length, items: keyItems() };
   const { line, charactersOf } = scanLine(typed);
   if (line.kind !== "user-agent" || !line.hasColon || line.comment) return undefined;
   return {
     from: line.value ? charactersOf({ start: line.valueStart, end: line.valueEnd }).from : typed.length,
-    items: NAMES,
+    items: nameItems(),
   };
 }

@@ -1,10 +1,12 @@
 import type { LintFinding } from "../findings/finding.ts";
-import { lint } from "../lint/lint.ts";
+import { findingsIn } from "../lint/findings.ts";
 import type { LintOptions } from "../lint/options.ts";
+import { sayAll } from "../messages/current.ts";
+import type { Rendered } from "../messages/message.ts";
 import { type Range, rangeOf } from "./positions.ts";
 
 /** A finding, with every place to mark. */
-export interface Diagnostic extends LintFinding {
+export interface Diagnostic extends Rendered<LintFinding> {
   readonly range: Range;
   readonly repeatRanges: readonly Range[];
   readonly relatedRange: Range | undefined;
@@ -14,7 +16,7 @@ export interface Diagnostic extends LintFinding {
 const MOST_REPEATS = 200;
 
 export function diagnostics(text: string, options: LintOptions): Diagnostic[] {
-  return lint(text, options).map((finding) => ({
+  return sayAll(findingsIn(text, options)).map((finding) => ({
     ...finding,
     range: rangeOf(text, finding),
     repeatRanges: finding.repeats.slice(0, MOST_REPEATS).map((place) => rangeOf(text, place)),

@@ -1,11 +1,15 @@
-import { ANY_OTHER } from "../analysis/audience.ts";
 import { type CheckResult, createChecker } from "../analysis/checker.ts";
+import { ANY_OTHER } from "../analysis/compared-crawlers.ts";
 import { DIALECTS } from "../core/dialects/index.ts";
 import { parse } from "../core/robots.ts";
 import { agentsListedIn, resolveAgents } from "../crawlers/resolve.ts";
-import { counted, shortened } from "../messages/phrases.ts";
-import { listFaultText, otherHostsText, rowFaultText } from "../messages/url-lists.ts";
-import { remarkOnSlip } from "../report/sentences.ts";
+import { say, t } from "../messages/current.ts";
+import { reasonOf } from "../messages/errors.ts";
+import type { Text } from "../messages/message.ts";
+import { msg } from "../messages/message.ts";
+import { shortened, shownUrl } from "../messages/phrases.ts";
+import { remarkOnTypo } from "../report/sentences.ts";
+import { listFaultMessage, otherHostsMessage, rowFaultMessage } from "../urls/faults.ts";
 import type { ListEntry } from "../urls/list.ts";
 import { readUrlList } from "../urls/list.ts";
 import { OtherHosts } from "../urls/other-hosts.ts";
@@ -18,7 +22,7 @@ export interface GridRow {
   readonly url: string;
   /** Why the row is no URL. */
   readonly fault?: string;
-  /** None when the row is no URL. `others` are the readers that would answer the other way. */
+  /** None when the row is no URL. `others` are the parsers that would answer the other way. */
   readonly cells: readonly (CheckResult & { readonly others: readonly string[] })[];
 }
 
@@ -29,52 +33,59 @@ export interface Grid {
 }
 
 /** Each URL of a pasted list against the usual crawlers and those asked for: a whole header, or names and purposes. */
-export async function grid(text: string, list: string, asked: string): Promise<Grid> {
+export async function grid(text: string, list: string, asked: string, showsMinorDialects = false): Promise<Grid> {
   const agents = resolveAgents([...(asked.trim() ? agentsListedIn(asked.trim()) : []), ...USUAL_AGENTS]);
   const check = createChecker(text, agents);
   const otherHosts = new OtherHosts(parse(text).sitemaps);
   const { entries, faults } = await readPasted(list);
   const rows = entries.slice(0, MOST_ROWS).map((entry): GridRow => {
     if (entry.kind !== "url") {
-      const fault = entry.kind === "fault" ? rowFaultText(entry.text, entry.fault) : "Taken for a title";
-      return { url: entry.text, fault: `${fault}.`, cells: [] };
+      const fault = entry.kind === "fault" ? rowFaultMessage(entry.text, entry.fault) : msg("grid.title");
+      return { url: entry.text, fault: t("sentence", fault), cells: [] };
     }
     otherHosts.add(entry.url);
-    return { url: entry.url, cells: check(entry.url).map((result) => ({ ...result, others: dissentersOf(result) })) };
+    const url = shownUrl(entry.url, 2000);
+    const cells = check(entry.url).map((result) => ({
+      ...result,
+      url,
+      others: dissentersOf(result, showsMinorDialects),
+    }));
+    return { url, cells };
   });
   const unknown = agents.filter(({ crawler, given: name }) => !crawler && name !== ANY_OTHER);
   return {
     headings: agents.map(
-      ({ crawler, given: name }) => crawler?.name ?? (name === ANY_OTHER ? "Others" : shortened(name, 16)),
+      ({ crawler, given: name }) => crawler?.name ?? (name === ANY_OTHER ? t("chart.others") : shortened(name, 16)),
     ),
     rows,
     remarks: [
-      ...faults.map((fault) => `The list cannot be read: ${fault}.`),
-      ...(entries.length > MOST_ROWS ? [`Only ${MOST_ROWS} of ${counted(entries.length, "URL")} are shown.`] : []),
-      ...(otherHosts.count > 0 ? [otherHostsText(otherHosts)] : []),
-      ...unknown.map(({ given }) => remarkOnSlip(given)[0] ?? `"${shortened(given, 40)}" is not a known crawler.`),
-    ],
+      ...faults.map((fault) => msg("grid.unreadable", fault)),
+      ...(entries.length > MOST_ROWS ? [msg("grid.cut", MOST_ROWS, entries.length)] : []),
+      ...(otherHosts.count > 0 ? [otherHostsMessage(otherHosts)] : []),
+      ...unknown.map(({ given }) => remarkOnTypo(given)[0] ?? msg("unknown-crawler", shortened(given, 40))),
+    ].map(say),
   };
 }
 
-async function readPasted(list: string): Promise<{ entries: Extract<ListEntry, { row: number }>[]; faults: string[] }> {
-  const [entries, faults] = [[] as Extract<ListEntry, { row: number }>[], [] as string[]];
+async function readPasted(list: string): Promise<{ entries: Extract<ListEntry, { row: number }>[]; faults: Text[] }> {
+  const [entries, faults] = [[] as Extract<ListEntry, { row: number }>[], [] as Text[]];
   async function* bytes(): Bytes {
     yield new TextEncoder().encode(list);
   }
   try {
     for await (const batch of readUrlList(bytes())) {
       for (const entry of batch) {
-        if (entry.kind === "stop") faults.push(listFaultText(entry.fault));
+        if (entry.kind === "stop") faults.push(listFaultMessage(entry.fault));
         else if ("row" in entry) entries.push(entry);
       }
     }
   } catch (error) {
-    faults.push((error as Error).message);
+    faults.push(reasonOf(error));
   }
   return { entries, faults };
 }
 
-function dissentersOf({ disagreeing }: CheckResult): string[] {
-  return disagreeing.filter((name) => DIALECTS[name].tier !== "belief").map((name) => DIALECTS[name].reader);
+function dissentersOf({ disagreeing }: CheckResult, showsMinorDialects: boolean): string[] {
+  const tiers = showsMinorDialects ? ["major", "minor"] : ["major"];
+  return disagreeing.filter((name) => tiers.includes(DIALECTS[name].tier)).map((name) => t(`dialect.${name}`));
 }

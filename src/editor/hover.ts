@@ -5,13 +5,14 @@ import { rfc9309 } from "../core/dialects/rfc9309.ts";
 import { toText } from "../core/octets.ts";
 import { crawlerNamed } from "../crawlers/directory.ts";
 import { nameOf } from "../lint/groups.ts";
-import { crawlerList, shownUrl } from "../messages/phrases.ts";
+import { t } from "../messages/current.ts";
+import { crawlersAsObject, shownUrl } from "../messages/phrases.ts";
 import { factsAbout } from "../report/crawler-facts.ts";
 import { blocksOf } from "../syntax/blocks.ts";
 import { isRule, keySpan, valueSpan } from "../syntax/document.ts";
 import { linesOf, type Position, scanLine } from "./positions.ts";
 
-/** Plain text about what stands between two characters of a line. */
+/** Plain text about what is between two characters of a line. */
 export interface Hover {
   readonly from: number;
   readonly to: number;
@@ -23,7 +24,7 @@ export function hover(text: string, { line: lineIndex, character }: Position): H
   const { line, charactersOf } = scanLine(linesOf(text)[lineIndex] ?? "");
   const [key, value] = [charactersOf(keySpan(line)), charactersOf(valueSpan(line))];
   if (!line.directive || character < key.from || character > value.to) return undefined;
-  if (character <= key.to) return { ...key, title: line.directive.key, lines: [line.directive.about] };
+  if (character <= key.to) return { ...key, title: line.directive.key, lines: [t(`directive.${line.directive.key}`)] };
 
   const crawler = line.kind === "user-agent" ? crawlerNamed(nameOf(line)) : undefined;
   if (crawler)
@@ -32,7 +33,7 @@ export function hover(text: string, { line: lineIndex, character }: Position): H
       title: crawler.name,
       lines: factsAbout(crawler)
         .slice(0, -1)
-        .map((fact) => fact.join(": ")),
+        .map(([label, fact]) => t("labelled", label, fact)),
     };
   const effect = isRule(line) ? effectOfRule(RobotsFile.from(text), lineIndex + 1) : undefined;
   return effect && { ...value, ...effect };
@@ -47,7 +48,7 @@ function effectOfRule(file: RobotsFile, number: number): Pick<Hover, "title" | "
   const set = file.rulesFor(rfc9309, { name: nameOf(first) }, budget);
   const rule = set.rules.find(({ line }) => line === number);
   const path = rule && pathDecidedBy(rule, set, budget);
-  if (!rule || path === undefined) return budget.isSpent ? undefined : { title: "This line decides no URL", lines: [] };
-  const who = crawlerList(agents.map(({ value }) => toText(value)));
-  return { title: `${rule.allow ? "Opens" : "Closes"} URLs such as ${shownUrl(path)}`, lines: [`For ${who}.`] };
+  if (!rule || path === undefined) return budget.isSpent ? undefined : { title: t("hover.no-effect"), lines: [] };
+  const who = crawlersAsObject(agents.map(({ value }) => toText(value)));
+  return { title: t("hover.rule", rule.allow, shownUrl(path)), lines: [t("for-crawlers", who)] };
 }

@@ -1,6 +1,8 @@
 import { RobotsFile } from "../analysis/robots-file.ts";
 import { toText } from "../core/octets.ts";
-import { counted, listed, shortened } from "../messages/phrases.ts";
+import { say, t } from "../messages/current.ts";
+import { msg } from "../messages/message.ts";
+import { listed, shortened } from "../messages/phrases.ts";
 import { blocksOf, lastLineOf } from "../syntax/blocks.ts";
 import type { Line } from "../syntax/document.ts";
 import { linesOf, type Range } from "./positions.ts";
@@ -17,8 +19,8 @@ export function outline(text: string): OutlineItem[] {
   return blocksOf(RobotsFile.from(text).document).map((block) => {
     const [first, last] = [(block.lines[0] as Line).number - 1, lastLineOf(block).number - 1];
     return {
-      name: listed(block.agents.map(({ value }) => shortened(toText(value), 40) || "(no name)")),
-      detail: counted(block.rules.length, "rule"),
+      name: say(listed(block.agents.map(({ value }) => shortened(toText(value), 40) || msg("outline.no-name")))),
+      detail: t("outline.rules", block.rules.length),
       range: { start: { line: first, character: 0 }, end: { line: last, character: lines[last]?.length ?? 0 } },
     };
   });

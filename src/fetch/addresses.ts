@@ -1,5 +1,7 @@
 import { lookup as systemLookup } from "node:dns/promises";
 import type { LookupFunction } from "node:net";
+import { MessageError, messageError } from "../messages/errors.ts";
+import { msg } from "../messages/message.ts";
 import { isLocalName, isPublicAddress } from "../urls/hosts.ts";
 
 /** Gives a host name's IP addresses. */
@@ -8,11 +10,11 @@ export type Resolver = (hostname: string) => Promise<readonly string[]>;
 export const systemResolver: Resolver = async (hostname) =>
   (await systemLookup(hostname, { all: true })).map(({ address }) => address);
 
-export class PrivateAddressError extends Error {
+export class PrivateAddressError extends MessageError {
   override readonly name = "PrivateAddressError";
 
   constructor(host: string, address: string = host) {
-    super(`${host === address ? host : `${host} leads to ${address}, which`} is not a public address`);
+    super(host === address ? msg("fetch.private-address", address) : msg("fetch.private-host", host, address));
   }
 }
 
@@ -39,7 +41,7 @@ export function asLookup(resolve: Resolver): LookupFunction {
       (addresses) => {
         const entries = addresses.map((address) => ({ address, family: address.includes(":") ? 6 : 4 }));
         const [first] = entries;
-        if (first === undefined) callback(new Error(`${hostname} has no address`), []);
+        if (first === undefined) callback(messageError("fetch.no-address", hostname), []);
         else callback(null, all ? entries : first.address, first.family);
       },
       (error) => callback(error, []),

@@ -10,6 +10,10 @@ const MOST_KEPT_ALIVE = 256;
 const REQUESTS_FOR_A_PROXY_AGENT = 2000;
 const FRUGAL_TIME = 30_000;
 
+/** A proxy gets as long to open a tunnel as a site gets to accept a connection. */
+const clientFactory = (proxy: URL, options: object): Dispatcher =>
+  new Pool(proxy, { ...options, headersTimeout: 10_000 });
+
 /** This machine is out of file descriptors or memory, which says nothing about the site. */
 export function isShortage(error: NodeJS.ErrnoException | null | undefined): boolean {
   return ["EMFILE", "ENFILE", "ENOBUFS", "ENOMEM", "EBUSY"].includes(error?.code ?? "");
@@ -45,7 +49,7 @@ export class Connections {
   through(proxy: string, progress?: Progress): Dispatcher {
     // Most proxies tunnel only to port 443.
     const open = () => ({
-      agent: new ProxyAgent({ ...this.#poolOptions, uri: proxy, proxyTunnel: false }),
+      agent: new ProxyAgent({ ...this.#poolOptions, uri: proxy, proxyTunnel: false, clientFactory }),
       requests: 0,
     });
     const old = this.#proxied.get(proxy);

@@ -1,3 +1,5 @@
+import { messageError } from "../messages/errors.ts";
+
 const LONGEST_TICK = 250;
 
 /**
@@ -14,7 +16,7 @@ export function withDeadline<Value>(
     const timer = setInterval(() => {
       if (--ticks > 0) return;
       clearInterval(timer);
-      controller.abort(new Error(`no answer within ${milliseconds / 1000} s`));
+      controller.abort(messageError("fetch.timeout", milliseconds / 1000));
       reject(controller.signal.reason);
     }, milliseconds / ticks);
     (async () => work(controller.signal))()

@@ -1,5 +1,6 @@
 import { pipeline, type Transform } from "node:stream";
 import { createBrotliDecompress, createGunzip, createUnzip } from "node:zlib";
+import { messageError } from "../messages/errors.ts";
 import { type Bytes, peek } from "../urls/streams.ts";
 
 /** Goes by the first two bytes, since names and content types are often wrong about gzip. */
@@ -25,8 +26,7 @@ export async function* decoded(body: Bytes, contentEncoding: string | undefined)
   for (const coding of head.length > 0 ? contentEncoding.toLowerCase().split(/[ ,]+/).reverse().slice(0, 3) : []) {
     const decoder = Object.hasOwn(DECODERS, coding) ? DECODERS[coding] : undefined;
     if (decoder) stream = pipeline(stream, decoder(), () => {});
-    else if (coding === "zstd" || coding === "compress")
-      throw new Error(`the body is in ${coding}, which was not asked for`);
+    else if (coding === "zstd" || coding === "compress") throw messageError("fetch.unknown-coding", coding);
   }
   yield* stream;
 }

@@ -1,4 +1,5 @@
 import { toText } from "../core/octets.ts";
+import { messageError } from "../messages/errors.ts";
 import { webUrl } from "../urls/address.ts";
 
 export const REDIRECT_STATUSES: readonly number[] = [301, 302, 303, 307, 308];
@@ -10,10 +11,10 @@ export function redirectTarget(location: string, from: URL): URL {
   // A server and its proxy can each add the header, and the two then arrive joined.
   const [url, ...repeats] = text.split(", ").map((each) => webUrl(each, from.href));
   const isDoubled = repeats.length > 0 && repeats.every((other) => other?.href === url?.href);
-  if (!isDoubled && /, (?:\/|https?:)/i.test(text)) throw new Error(`${from.href} redirects to two places at once`);
+  if (!isDoubled && /, (?:\/|https?:)/i.test(text)) throw messageError("fetch.two-redirects", from.href);
 
   const target = isDoubled ? url : webUrl(text, from.href);
-  if (!target) throw new Error(`${from.href} redirects to something that is no web address`);
+  if (!target) throw messageError("fetch.bad-redirect", from.href);
   target.username = "";
   target.password = "";
   return target;

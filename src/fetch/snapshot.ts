@@ -63,7 +63,7 @@ export async function takeSnapshot(
     const { status, headers } = response;
     const bytes = await readBody(response).finally(response.discard);
     const location = REDIRECT_STATUSES.includes(status) ? headers.location : undefined;
-    if (location === undefined || urls.length > MOST_REDIRECTS) return { status, headers, bytes };
+    if (!location || urls.length > MOST_REDIRECTS) return { status, headers, bytes };
     return fetchFrom(redirectTarget(location, url), signal);
   };
   const outcome = await withDeadline(timeout, (signal) => fetchFrom(start, signal)).catch((error) => ({

@@ -1,3 +1,4 @@
+import type { Message } from "../messages/message.ts";
 export type Severity = "error" | "warning" | "info";
 
 /** Lines and columns count from 1. Columns count UTF-16 code units, and the end is exclusive. */
@@ -7,7 +8,7 @@ export interface Place {
   readonly endColumn: number;
 }
 
-/** A URL that shows the problem, and the verdict that these crawlers get for it as the file stands. */
+/** A URL that shows the problem, and the verdict that these crawlers get for it from the file as it is. */
 export interface Example {
   /** "*" is any crawler that the file does not name. */
   readonly agents: readonly string[];
@@ -30,9 +31,9 @@ export interface Suggestion extends Patch {
 
 /** A fix that is never applied unless the owner picks it. */
 export interface Choice extends Patch {
-  readonly title: string;
+  readonly title: Message;
   /** What it would cost. */
-  readonly risk?: string;
+  readonly risk?: Message;
 }
 
 /** What any rule of `lint` or `audit` reports. */
@@ -41,20 +42,20 @@ export interface Finding {
   readonly severity: Severity;
   /** The responsible line of the robots.txt, if there is one. */
   readonly line: number | null;
-  readonly message: string;
-  readonly help: string;
+  readonly message: Message;
+  readonly help: Message;
 }
 
 /** A finding with its place in the file, and its fixes. */
 export interface LintFinding extends Finding, Place {
   readonly line: number;
   /** What the problem causes, in terms of crawlers and URLs. */
-  readonly effect?: string;
+  readonly effect?: Message;
   readonly example?: Example;
   readonly suggestion?: Suggestion;
   readonly choices?: readonly Choice[];
   /** Another line that is part of the problem. */
-  readonly related?: Place & { readonly message: string };
+  readonly related?: Place & { readonly message: Message };
   /** Further places with the same problem. */
   readonly repeats: readonly Place[];
 }

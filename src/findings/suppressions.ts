@@ -3,6 +3,9 @@ import type { Document, Line } from "../syntax/document.ts";
 /** `# robotsmith-ignore[-file] rule, rule -- why` */
 const COMMENT = /#[ \t]*robotsmith-ignore(-file)?(?![\w-]):?([^#]*)/g;
 
+/** A blank or a comma, or the octets of a Chinese comma. */
+const SEPARATOR = /[ \t,]|\xEF\xBC\x8C|\xE3\x80\x81/;
+
 export interface Suppression {
   readonly comment: Line;
   /** The line that it is about. None means the whole file. */
@@ -18,7 +21,7 @@ export function suppressionsIn({ lines }: Document): Suppression[] {
   for (const line of lines.toReversed()) {
     if (line.kind !== "comment") target = line.number;
     for (const [, wholeFile, list = ""] of line.comment ? line.comment.matchAll(COMMENT) : []) {
-      const rules = list.split("--", 1)[0]?.match(/[^ \t,]+/g) ?? [];
+      const rules = (list.split("--", 1)[0] ?? "").split(SEPARATOR).filter(Boolean);
       suppressions.push({ comment: line, target: wholeFile ? undefined : target, rules });
     }
   }

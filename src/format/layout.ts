@@ -22,7 +22,7 @@ function tidyLines({ octets, lines, lineBreak }: Document): string {
 }
 
 function tidyLine({ key, value, valueEnd, end, content, comment, hasColon }: Line): string {
-  // A misspelt key or a missing colon stays: mending it changes what some crawlers read.
+  // A misspelt key or a missing colon stays: correcting it changes what some crawlers read.
   const directive = hasColon ? directiveNamed(key) : undefined;
   const tidyContent = directive ? `${directive.key}:${value && ` ${value}`}` : content;
   // A "#" that touches the value stays there, so that the linter can still point out a path that it cuts short.
@@ -48,7 +48,7 @@ function closeGaps(document: Document): string {
   );
 }
 
-/** A License or Content-Signal that stands apart below a group is often meant for the whole file, and stays apart. */
+/** A License or Content-Signal that is set apart below a group is often meant for the whole file, and stays apart. */
 function lastRuleOrDelay(block: Block): Line {
   return (
     block.lines.findLast(({ kind }) => kind === "allow" || kind === "disallow" || kind === "crawl-delay") ??

@@ -3,17 +3,15 @@ import { looksLikeSection } from "./patterns.ts";
 import type { Policy } from "./policy.ts";
 import type { PresetName } from "./presets.ts";
 
-export const STARTING_POINTS: readonly PresetName[] = ["allow-all", "wordpress", "shop", "block-all"];
+export const STARTING_POINTS = ["allow-all", "wordpress", "shop", "block-all"] as const satisfies PresetName[];
 
-export const UNWANTED = [
-  { value: "ai-training", label: "AI training", hint: "GPTBot, ClaudeBot, Google-Extended. Search is not affected." },
-  { value: "ai-search", label: "AI search", hint: "The site is then not cited in their answers." },
-  { value: "ai-assistant", label: "AI assistants", hint: "They fetch a page when someone asks. Many do not obey." },
-  { value: "seo", label: "SEO tools", hint: "AhrefsBot, SemrushBot and the like." },
-];
+export const UNWANTED = ["ai-training", "ai-search", "ai-assistant", "seo"] as const;
+
+/** The items of a typed list. A Western comma separates only before a space or another path, as a path can contain one. */
+export const itemsIn = (typed: string): string[] => typed.split(/[，、；]|,(?=\s|\/|$)|\s/).filter(Boolean);
 
 /** A bare /admin is meant as that section, not as every name that starts so. */
-export function policyClosing(paths: readonly string[]): Policy {
+export function policyBlocking(paths: readonly string[]): Policy {
   return {
     disallow: paths.filter((path) => !looksLikeSection(path)),
     disallowSections: paths.filter(looksLikeSection),

@@ -1,46 +1,39 @@
 import { crawlerNamed, IGNORING_STAR } from "../crawlers/directory.ts";
+import { type Message, msg } from "../messages/message.ts";
 import { listed } from "../messages/phrases.ts";
-import type { Draft } from "./generate.ts";
+import type { GeneratedFile } from "./generate.ts";
 import { looksLikeSection } from "./patterns.ts";
-import { closesEverything, type PlannedGroup } from "./plan.ts";
+import { blocksEverything, type PlannedGroup } from "./plan.ts";
 
 /** Where the file cannot bring about what the policy asks, or may do more than was meant. */
-export function caveatsOf({ policy, groups }: Draft): string[] {
+export function caveatsOf({ policy, groups }: GeneratedFile): Message[] {
   const [star, ...named] = groups as [PlannedGroup, ...PlannedGroup[]];
   const entries = (some: readonly PlannedGroup[]) => some.flatMap(({ name }) => crawlerNamed(name) ?? []);
-  const blocked = entries(named.filter(closesEverything));
+  const blocked = entries(named.filter(blocksEverything));
   const hasGroup = new Set(named.map(({ name }) => name));
   const allRules = [policy, ...Object.values(policy.crawlers ?? {})];
 
-  const caveats: [subjects: readonly (string | { name: string })[], say: (list: string) => string][] = [
+  const caveats: [subjects: readonly (string | { name: string })[], say: (list: Message) => Message][] = [
+    [blocked.filter(({ obeys }) => obeys === "no"), (list) => msg("caveat.disobeys", list)],
+    [blocked.filter(({ obeys }) => obeys === "unknown"), (list) => msg("caveat.unknown", list)],
     [
-      blocked.filter(({ obeys }) => obeys === "no"),
-      (list) => `Known not to obey robots.txt, or not always: ${list}. Only the server can keep such a crawler out.`,
-    ],
-    [blocked.filter(({ obeys }) => obeys === "unknown"), (list) => `Not known to obey robots.txt: ${list}.`],
-    [
-      closesEverything(star) ? IGNORING_STAR.filter(({ name }) => !hasGroup.has(name)) : [],
-      (list) => `${list} ignore the group for *, and stay in. "bindAll: true" keeps them out too.`,
+      blocksEverything(star) ? IGNORING_STAR.filter(({ name }) => !hasGroup.has(name)) : [],
+      (list) => msg("caveat.ignores-star", list),
     ],
     [
       entries(named.filter(({ crawlDelay }) => crawlDelay !== undefined && crawlDelay !== star.crawlDelay)).filter(
         ({ heedsCrawlDelay }) => heedsCrawlDelay === false,
       ),
-      (list) => `Crawl-delay is ignored by ${list}.`,
+      (list) => msg("caveat.ignores-delay", list),
     ],
     [
-      named.filter((group) => closesEverything(group) && group.crawlDelay !== undefined),
-      (list) =>
-        `Kept out altogether, in spite of the entry under "crawlers": ${list}. "allow: [/]" there lets a crawler in.`,
+      named.filter((group) => blocksEverything(group) && group.crawlDelay !== undefined),
+      (list) => msg("caveat.still-blocked", list),
     ],
-    [
-      star.crawlDelay === undefined ? [] : ["Google", "Yandex"],
-      (list) => `Crawl-delay is not in the standard, and ${list} ignore it.`,
-    ],
+    [star.crawlDelay === undefined ? [] : ["Google", "Yandex"], (list) => msg("caveat.delay", list)],
     [
       [...new Set(allRules.flatMap((rules) => rules?.disallow ?? []))].filter(looksLikeSection),
-      (list) =>
-        `A rule is a prefix, as /admin also closes /administration. If that is not meant, move ${list} to "disallowSections" in the policy.`,
+      (list) => msg("caveat.prefix", list),
     ],
   ];
   return caveats.flatMap(([subjects, say]) =>

@@ -5,39 +5,39 @@ import { type RuleLine, simplify } from "./rule-lines.ts";
 
 interface Patterns {
   readonly allows: string[];
-  readonly bans: string[];
-  /** Bans on parameters and file types, which are meant wherever they occur. */
+  readonly disallows: string[];
+  /** Disallows on parameters and file types, which are meant wherever they occur. */
   readonly everywhere: string[];
 }
 
 /** One crawler's lines: the shared rules with its own on top. A blocked one gets only what its own `allow` opens. */
 export function combine(shared: CrawlerRules, own: readonly CrawlerRules[], isBlocked: boolean): RuleLine[] {
   const [common, mine] = [patternsOf([shared]), patternsOf(own)];
-  // An exception for everyone must not reopen what is closed to this crawler in particular.
+  // An exception for everyone must not allow what is blocked for this crawler in particular.
   const sharedAllows = common.allows.filter(
     (allow) =>
-      !mine.bans.some((ban) => covers(ban, allow)) &&
+      !mine.disallows.some((disallow) => covers(disallow, allow)) &&
       (!isBlocked || mine.allows.some((opened) => covers(opened, allow))),
   );
   const everywhere = [...common.everywhere, ...mine.everywhere];
-  const bans = [
+  const disallows = [
     ...(isBlocked ? ["/"] : []),
-    ...common.bans,
-    ...mine.bans,
+    ...common.disallows,
+    ...mine.disallows,
     ...everywhere,
     ...repeatedInside([...sharedAllows, ...mine.allows], everywhere),
-    ...repeatedInside(sharedAllows, mine.bans),
+    ...repeatedInside(sharedAllows, mine.disallows),
   ];
   return simplify([
     ...[...sharedAllows, ...mine.allows].map((pattern) => ({ allow: true, pattern })),
-    ...bans.map((pattern) => ({ allow: false, pattern })),
+    ...disallows.map((pattern) => ({ allow: false, pattern })),
   ]);
 }
 
 function patternsOf(all: readonly CrawlerRules[]): Patterns {
   return {
     allows: all.flatMap(({ allow = [] }) => allow.map(escapePattern)),
-    bans: all.flatMap(({ disallow = [], disallowSections = [] }) => [
+    disallows: all.flatMap(({ disallow = [], disallowSections = [] }) => [
       ...disallow.map(escapePattern),
       ...disallowSections.flatMap(sectionPatterns),
     ]),
@@ -54,12 +54,16 @@ function covers(wide: string, narrow: string): boolean {
   return globMatches(glob, anchored, narrow.endsWith("$") ? narrow.slice(0, -1) : `${narrow}*`);
 }
 
-/** A long Allow would outrank a short `/*…` ban, so the ban is said again behind it. One that the Allow is about is not. */
-function repeatedInside(allows: readonly string[], bans: readonly string[]): string[] {
-  const floating = bans.filter((ban) => ban.startsWith("/*"));
-  const folders = allows.filter((allow) => !/[*?$]/.test(allow) && !floating.some((ban) => covers(ban, `${allow}$`)));
+/** A long Allow would outrank a short `/*…` Disallow, so the Disallow is said again behind it. One that the Allow is about is not. */
+function repeatedInside(allows: readonly string[], disallows: readonly string[]): string[] {
+  const floating = disallows.filter((disallow) => disallow.startsWith("/*"));
+  const folders = allows.filter(
+    (allow) => !/[*?$]/.test(allow) && !floating.some((disallow) => covers(disallow, `${allow}$`)),
+  );
   // Yandex does not count "*" and "$" in a rule's length.
   return folders.flatMap((allow) =>
-    floating.filter((ban) => ban.replace(/[*$]/g, "").length <= allow.length).map((ban) => allow + ban.slice(1)),
+    floating
+      .filter((disallow) => disallow.replace(/[*$]/g, "").length <= allow.length)
+      .map((disallow) => allow + disallow.slice(1)),
   );
 }

@@ -1,5 +1,5 @@
-import { readersIn } from "../analysis/audience.ts";
 import { Budget } from "../analysis/budget.ts";
+import { crawlersIn } from "../analysis/compared-crawlers.ts";
 import { type Diff, diff } from "../analysis/diff.ts";
 import { RobotsFile } from "../analysis/robots-file.ts";
 import { type Settings, settingsOf } from "../analysis/settings.ts";
@@ -40,7 +40,7 @@ export function importPolicy(input: Input): Imported {
   let best = plain;
   // Each entry can make another needed, for a crawler that follows the first.
   while (best.dissenters.length < MOST_DISSENTERS) {
-    const crawler = crawlerNamed(mendable(best.difference)[0]?.agents[0] ?? "");
+    const crawler = crawlerNamed(removable(best.difference)[0]?.agents[0] ?? "");
     // One entry for a family's name serves all of it.
     const family = crawler?.fallbacks.filter((name) => crawlerNamed(name)?.operator === crawler.operator) ?? [];
     const { dissenters } = best;
@@ -52,27 +52,27 @@ export function importPolicy(input: Input): Imported {
 }
 
 /** The differences that an entry for one crawler could remove. */
-function mendable({ changes, settings }: Diff): { readonly agents: readonly string[] }[] {
+function removable({ changes, settings }: Diff): { readonly agents: readonly string[] }[] {
   return [...changes, ...settings.filter(({ key }) => key === "Crawl-delay")];
 }
 
 function policyOf(file: RobotsFile, dissenters: readonly string[]): Policy {
   const settings = settingsOf(file);
   const budget = new Budget();
-  const inFile = readersIn(rfc9309, [file]);
+  const inFile = crawlersIn(rfc9309, [file]);
   const added = dissenters
     .filter((name) => !file.reading(rfc9309).index.has(name.toLowerCase()))
     .map((name) => ({ name, agent: name, dialect: rfc9309, isMinor: false }));
-  const entries = [...inFile, ...added].flatMap((reader) => {
-    const crawler = crawlerNamed(reader.name);
-    const name = reader.name === "*" ? "*" : usableName(reader.name);
-    if (name === undefined || (reader.isMinor && !crawler)) return [];
+  const entries = [...inFile, ...added].flatMap((asked) => {
+    const crawler = crawlerNamed(asked.name);
+    const name = asked.name === "*" ? "*" : usableName(asked.name);
+    if (name === undefined || (asked.isMinor && !crawler)) return [];
     // A known crawler keeps what it really gets, where its dialect groups the lines differently.
     const dialect = MAJOR_DIALECTS.find((major) => major.name === crawler?.dialect) ?? rfc9309;
-    const rules = importRules(file.reading(dialect), crawler ?? reader.agent);
-    const written = groupSettings(settings.forReader(reader, budget));
+    const rules = importRules(file.reading(dialect), crawler ?? asked.agent);
+    const written = groupSettings(settings.forCrawler(asked, budget));
     // Bingbot takes a delay from msnbot's group, and would lose it to a group of its own.
-    const inForce = file.crawlDelayFor(dialect, crawler ?? reader.agent, budget);
+    const inForce = file.crawlDelayFor(dialect, crawler ?? asked.agent, budget);
     const isInherited = dialect.inheritsDelay && inForce === file.crawlDelayFor(dialect, "*", budget);
     const delay = inForce === undefined || isInherited ? {} : { crawlDelay: Math.min(inForce, LONGEST_DELAY) };
     return [{ name, rules: { ...rules, ...written, ...delay } }];

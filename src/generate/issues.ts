@@ -1,52 +1,66 @@
 import { z } from "zod";
-import { didYouMean } from "../messages/phrases.ts";
+import type { Text } from "../messages/message.ts";
+import { english, type Message, msg } from "../messages/message.ts";
+import { didYouMean, sentences } from "../messages/phrases.ts";
 
 type Issue = z.core.$ZodIssue;
 
-const KINDS: Readonly<Record<string, string>> = {
-  array: "a list, as in [a, b]",
-  object: "a set of keys and values",
-  record: "a set of keys and values",
-  string: "text",
-  number: "a number",
-  boolean: "true or false",
+const KINDS: Readonly<Record<string, Message>> = {
+  array: msg("type.list"),
+  object: msg("type.map"),
+  string: msg("type.text"),
+  number: msg("type.number"),
+  boolean: msg("type.boolean"),
 };
 
+/** A complaint of our own, in the form that zod passes on. */
+export function issueFor(reason: Message): { code: "custom"; message: string; params: { reason: Message } } {
+  return { code: "custom", message: english(reason), params: { reason } };
+}
+
 /** Picks the most telling of a schema's complaints, and words it with its remedy. */
-export function describeIssue(
-  schema: z.ZodType,
-  issues: readonly Issue[],
-  data: unknown,
-): { path: PropertyKey[]; message: string } {
+export interface DescribedIssue {
+  readonly path: PropertyKey[];
+  readonly message: Message;
+  /** The same without its place, where that can be left out. */
+  readonly detail?: Message;
+}
+
+/** Picks the most useful of a schema's complaints, and describes it with its remedy. */
+export function describeIssue(schema: z.ZodType, issues: readonly Issue[], data: unknown): DescribedIssue {
   // A misspelt key also makes the right one missing.
   const issue = innermost(issues.find(({ code }) => code === "unrecognized_keys") ?? (issues[0] as Issue));
   const { path } = issue;
-  const place = path.length > 0 ? z.core.toDotPath(path) : "the top level";
+  const place = path.length > 0 ? z.core.toDotPath(path) : msg("config.top");
 
   if (issue.code === "unrecognized_keys") {
-    const key = issue.keys[0] as string;
-    const known = keysAt(schema, path);
-    const hint = didYouMean(key, known) || (known.length < 20 ? ` The keys are ${known.join(", ")}.` : "");
-    return { path: [...path, key], message: `Unknown key "${key}" in ${place}.${hint}` };
+    const [key, known] = [issue.keys[0] as string, keysAt(schema, path)];
+    const hint = didYouMean(key, known) ?? (known.length < 20 && msg("config.keys", known.join(", ")));
+    return { path: [...path, key], message: sentences(msg("config.unknown-key", key, place), hint) };
   }
-  if (issue.code === "invalid_value") return { path, message: `${place} must be one of ${issue.values.join(", ")}.` };
-  if (issue.code === "invalid_key")
-    return { path, message: `${place}: ${sentence(issue.issues[0]?.message ?? issue.message)}` };
-  if (issue.code !== "invalid_type" && issue.code !== "invalid_union")
-    return { path, message: `${place}: ${sentence(issue.message)}` };
+  const own = issue.code === "invalid_key" ? issue.issues[0] : issue;
+  const detail: Message | undefined = own?.code === "custom" ? own.params?.reason : undefined;
+  if (detail) return { path, message: msg("labelled", place, detail), detail };
 
   const value = path.reduce<unknown>(
     (parent, key) => (parent as Record<PropertyKey, unknown> | undefined)?.[key],
     data,
   );
-  if (value === undefined) return { path, message: `${place} is missing.` };
-  const expected = (issue.code === "invalid_type" ? [issue] : issue.errors.flat()).flatMap((each) =>
-    each.code === "invalid_type" ? (KINDS[each.expected] ?? each.expected) : [],
-  );
-  return { path, message: `${place} must be ${[...new Set(expected)].join(", or ") || "written another way"}.` };
+  return { path, message: value === undefined ? msg("config.missing", place) : requirementOf(issue, place) };
 }
 
-const sentence = (text: string): string => (/[.?]$/.test(text) ? text : `${text}.`);
+function requirementOf(issue: Issue, place: Text): Message {
+  if (issue.code === "invalid_value") return msg("config.one-of", place, issue.values.join(", "));
+  if (issue.code === "too_big") return msg("config.at-most", place, Number(issue.maximum));
+  if (issue.code === "too_small")
+    return issue.origin === "number"
+      ? msg("config.at-least", place, Number(issue.minimum))
+      : msg("config.empty", place);
+  const kinds = (issue.code === "invalid_union" ? issue.errors.flat() : [issue]).flatMap((each) =>
+    each.code === "invalid_type" ? (KINDS[each.expected === "record" ? "object" : each.expected] ?? []) : [],
+  );
+  return kinds.length > 0 ? msg("config.type", place, [...new Set(kinds)]) : msg("config.invalid", place);
+}
 
 /** In a union, the complaint of the one form that the value has. */
 function innermost(issue: Issue): Issue {

@@ -1,18 +1,20 @@
+import { crawlersOfCompany } from "../crawlers/companies.ts";
 import { PURPOSES } from "../crawlers/crawler.ts";
-import { crawlerNamed, crawlers, crawlersFor } from "../crawlers/directory.ts";
+import { crawlerNamed, crawlersFor } from "../crawlers/directory.ts";
 import { meantCrawler } from "../crawlers/meant-crawler.ts";
 import { agentsListedIn } from "../crawlers/resolve.ts";
 import { findRetired } from "../crawlers/retired.ts";
-import { didYouMean, listed } from "../messages/phrases.ts";
+import { type Message, msg } from "../messages/message.ts";
+import { didYouMean, listed, sentences } from "../messages/phrases.ts";
 
-/** Why this can stand neither for a crawler nor for a purpose, with the remedy. */
-export function faultInName(name: string): string | undefined {
+/** Why this is neither a crawler nor a purpose, with the remedy. */
+export function faultInName(name: string): Message | undefined {
   if (crawlersFor(name) || crawlerNamed(name) || findRetired(name)) return undefined;
-  if (name === "*") return 'Rules for every crawler go directly under "policy"';
+  if (name === "*") return msg("name.star");
   if (!/^[ -~]+$/.test(name) || /[#,;/*]|^ | $|^__usage_/.test(name)) {
-    return `${JSON.stringify(name)} is not one crawler's name: write it in ASCII, without a version or any of # , ; / *`;
+    return msg("name.invalid", JSON.stringify(name));
   }
-  if (agentsListedIn(name).length > 1) return `"${name}" is several names. Give each by itself`;
+  if (agentsListedIn(name).length > 1) return msg("name.several", name);
   // Taking an unknown purpose for a name would give a file that blocks nobody.
   const words = name.toLowerCase().replace(/[ _]/g, "-");
   const isPurposeLike = /^ai(?:-|$)/.test(words) || (words.includes("-") && crawlersFor(words) !== undefined);
@@ -22,35 +24,28 @@ export function faultInName(name: string): string | undefined {
     !/^(?:SEO|Ads|Search)$/.test(name)
   )
     return undefined;
-  const hint = didYouMean(words, PURPOSES) || ` The purposes are ${PURPOSES.join(", ")}.`;
-  return `Unknown purpose "${name}".${hint}${isPurposeLike ? "" : " If it is a crawler's name, write it in other letter case"}`;
+  return sentences(unknownPurpose(name, words), !isPurposeLike && msg("name.other-case"));
 }
 
-/** What owners call an operator, where the directory calls it something else. */
-const OPERATORS: Readonly<Record<string, string>> = {
-  facebook: "meta",
-  "360": "qihoo 360",
-  toutiao: "bytedance",
-  tiktok: "bytedance",
-  twitter: "x",
-};
+/** `words` is the name as a purpose would be spelt. */
+export function unknownPurpose(name: string, words: string): Message {
+  const hint = didYouMean(words, PURPOSES) ?? msg("purposes", PURPOSES.join(", "));
+  return sentences(msg("unknown-purpose", name), hint);
+}
 
-/** As `faultInName`, and also refuses a company or a near miss of a known name, since a list gives no other sign of the slip. */
-export function faultInListedName(name: string): string | undefined {
+/** As `faultInName`, and also refuses a company or a near miss of a known name, since a list gives no other sign of the typo. */
+export function faultInListedName(name: string): Message | undefined {
   if (crawlersFor(name) || crawlerNamed(name)) return undefined;
-  if (/ -|- /.test(name))
-    return `"${name}" looks like two items of a list. Give each its own line, with the same indent`;
-  const otherwise = 'To use the name as it is, move it to "crawlers" and give it its rules there';
-  const hint = slipIn(name);
-  return hint ? `${hint} ${otherwise}` : faultInName(/^socials?$/i.test(name) ? name.toLowerCase() : name);
+  if (/ -|- /.test(name)) return msg("name.two-items", name);
+  const otherwise = msg("name.as-it-is");
+  const hint = typoIn(name);
+  return hint ? sentences(hint, otherwise) : faultInName(/^socials?$/i.test(name) ? name.toLowerCase() : name);
 }
 
 /** Says so when a name is a company, or a near miss of a known crawler. */
-export function slipIn(name: string): string | undefined {
-  const lower = name.toLowerCase();
-  const company = Object.hasOwn(OPERATORS, lower) ? OPERATORS[lower] : lower;
-  const names = crawlers.filter(({ operator }) => operator.toLowerCase() === company).map((crawler) => crawler.name);
-  if (names.length > 0) return `"${name}" is a company, and its crawlers go by other names: ${listed(names, 8)}.`;
+export function typoIn(name: string): Message | undefined {
+  const names = crawlersOfCompany(name).map((crawler) => crawler.name);
+  if (names.length > 0) return msg("name.company", name, listed(names, 8));
   const meant = meantCrawler(name);
-  return meant && `Unknown crawler "${name}". Did you mean "${meant}"?`;
+  return meant === undefined ? undefined : msg("name.near-miss", name, meant);
 }

@@ -1,6 +1,6 @@
 import { groupBy } from "../core/collections.ts";
 import { combine } from "./combine.ts";
-import { draft } from "./generate.ts";
+import { generateFile } from "./generate.ts";
 import type { Policy } from "./policy.ts";
 import { USAGE_GROUP } from "./render.ts";
 import type { RuleLine } from "./rule-lines.ts";
@@ -22,7 +22,7 @@ export interface NextRobots {
 
 /** A policy as the value to return from `app/robots.ts`. */
 export function toNextRobots(unchecked: Policy): NextRobots {
-  const { policy, groups } = draft(unchecked);
+  const { policy, groups } = generateFile(unchecked);
   const general = fileSettingsOf(policy);
   // Next.js has no place for lines outside a group.
   const license = policy.license ? [{ key: "License", value: asciiUrl(policy.license) }] : [];

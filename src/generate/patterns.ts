@@ -1,4 +1,4 @@
-/** From what an owner types to patterns that can stand in a file. */
+/** From what an owner types to patterns that can be written in a file. */
 import { normalizer } from "../core/escapes.ts";
 import { toOctets } from "../core/octets.ts";
 
@@ -33,5 +33,5 @@ export function fileTypePatterns(type: string): string[] {
   return [`/*.${extension}$`, `/*.${extension}?`];
 }
 
-/** Such as /admin, which as a prefix closes its siblings too. */
+/** Such as /admin, which as a prefix blocks its siblings too. */
 export const looksLikeSection = (path: string): boolean => /^[^*?]*\/[\w-]+$/.test(path);

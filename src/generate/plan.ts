@@ -1,6 +1,7 @@
 import { cached } from "../core/collections.ts";
 import { crawlersFor, followersOf, IGNORING_STAR, namesFor } from "../crawlers/directory.ts";
 import { combine } from "./combine.ts";
+import type { GroupReason } from "./comments.ts";
 import { type CrawlerRules, GROUP_EXTRAS, type Policy } from "./policy.ts";
 import type { RuleLine } from "./rule-lines.ts";
 import { type Setting, signalsOf } from "./settings.ts";
@@ -9,35 +10,35 @@ import { type Setting, signalsOf } from "./settings.ts";
 export interface PlannedGroup {
   readonly name: string;
   /** Why it is there. Neighbours with the same reason share one comment. */
-  readonly reason: string;
+  readonly reason: GroupReason;
   /** None means that everything is open. */
   readonly rules: readonly RuleLine[];
   readonly crawlDelay: number | undefined;
   readonly settings: readonly Setting[];
-  /** It is free of some shared ban on purpose. */
+  /** It is free of some shared Disallow on purpose. */
   readonly isExempt: boolean;
 }
 
 /** What the policy says about one name. */
 interface Mention {
   readonly name: string;
-  reason: string;
+  reason: GroupReason;
   isBlocked: boolean;
   readonly own: CrawlerRules[];
 }
 
-export const closesEverything = ({ rules }: Pick<PlannedGroup, "rules">): boolean =>
+export const blocksEverything = ({ rules }: Pick<PlannedGroup, "rules">): boolean =>
   rules.length === 1 && rules[0]?.pattern === "/";
 
 /** One group for `*` and one for each name that needs its own. */
 export function planGroups(given: Policy): PlannedGroup[] {
   const areOthersBlocked = given.only !== undefined;
-  // Blocking everyone is a shared ban, to which the shared exceptions apply.
+  // Blocking everyone is a shared Disallow, to which the shared exceptions apply.
   const blocksAll = given.block?.includes("*") && !areOthersBlocked;
   const policy = blocksAll ? { ...given, disallow: [...(given.disallow ?? []), "/"] } : given;
-  const star = {
+  const star: Mention = {
     name: "*",
-    reason: "Every crawler that has no group of its own.",
+    reason: { code: "star" },
     isBlocked: areOthersBlocked,
     own: [],
   };
@@ -49,8 +50,8 @@ export function planGroups(given: Policy): PlannedGroup[] {
       const standsAlone = own.some(({ inherit }) => inherit === false);
       const shared = standsAlone ? {} : policy;
       const rules = cached(combined, JSON.stringify([own, isBlocked]), () => combine(shared, own, isBlocked));
-      // Pace and usage mean nothing to a crawler that is kept out.
-      const inherited: Policy = name !== "*" && closesEverything({ rules }) ? {} : shared;
+      // Pace and usage mean nothing to a crawler that is blocked.
+      const inherited: Policy = name !== "*" && blocksEverything({ rules }) ? {} : shared;
       const extras = GROUP_EXTRAS.flatMap((key) => {
         const values = [inherited, ...own].findLast(({ extra }) => extra?.[key])?.extra?.[key] ?? [];
         return values.map((value): Setting => ({ key, value }));
@@ -64,7 +65,7 @@ export function planGroups(given: Policy): PlannedGroup[] {
 
 function mentionsIn(policy: Policy, areOthersBlocked: boolean): Mention[] {
   const mentions = new Map<string, Mention>();
-  const mention = (name: string, reason: string): Mention =>
+  const mention = (name: string, reason: GroupReason): Mention =>
     cached(mentions, name.toLowerCase(), () => ({ name, reason, isBlocked: areOthersBlocked, own: [] }));
   // What is said of a name overrides what is said of its purpose.
   const purposesFirst = <Item extends readonly [string, unknown]>(items: Item[]): Item[] =>
@@ -75,24 +76,19 @@ function mentionsIn(policy: Policy, areOthersBlocked: boolean): Mention[] {
     ...(policy.block ?? []).map((item) => [item, true] as const),
   ];
   for (const [item, isBlocked] of purposesFirst(listed.filter(([item]) => item !== "*"))) {
-    const reason = `${isBlocked ? "Kept out" : "Let in"}${crawlersFor(item) ? `: ${item}` : " by name"}.`;
+    const reason: GroupReason = { code: isBlocked ? "blocked" : "allowed", purpose: crawlersFor(item) && item };
     for (const name of namesFor(item)) Object.assign(mention(name, reason), { reason, isBlocked });
   }
   for (const [item, rules] of purposesFirst(Object.entries(policy.crawlers ?? {}))) {
-    const reason =
-      rules?.inherit === false
-        ? "Rules of its own, without the shared ones."
-        : "A crawler obeys only its own group, so the shared rules are repeated.";
+    const reason: GroupReason = { code: rules?.inherit === false ? "own-rules" : "shared-rules" };
     for (const name of namesFor(item)) Object.assign(mention(name, reason), { reason }).own.push(rules ?? {});
   }
 
   // What is said of Googlebot is meant for Googlebot-Image too, but not for Applebot.
   for (const { name: leader } of policy.keepFallbacks ? [] : [...mentions.values()]) {
-    for (const { name } of followersOf(leader))
-      mention(name, `Without a group of its own, a crawler like this follows ${leader}'s.`);
+    for (const { name } of followersOf(leader)) mention(name, { code: "follows", leader });
   }
-  for (const { name } of policy.bindAll ? IGNORING_STAR : [])
-    mention(name, "A crawler like this ignores the group for *.");
+  for (const { name } of policy.bindAll ? IGNORING_STAR : []) mention(name, { code: "ignores-star" });
   return [...mentions.values()];
 }
 

@@ -1,47 +1,42 @@
 import { z } from "zod";
+import { MessageError } from "../messages/errors.ts";
+import { type Message, msg } from "../messages/message.ts";
 import { looksLikeSeveral } from "../urls/address.ts";
-import { describeIssue } from "./issues.ts";
+import { describeIssue, issueFor } from "./issues.ts";
 import { faultInListedName, faultInName } from "./names.ts";
 import { escapePattern } from "./patterns.ts";
 
 /** Text in which `findFault` finds nothing. No value may break out of its line. */
-export function checkedText(findFault: (value: string) => string | undefined | false) {
+export function checkedText(findFault: (value: string) => Message | undefined | false) {
   return z.string().superRefine((value, context) => {
     const hasControl = /[\p{Cc}\p{Zl}\p{Zp}\p{Cs}\u200B\uFEFF]/u.test(value);
-    const message = hasControl ? "A value must be one line, with no control or invisible character" : findFault(value);
-    if (message) context.addIssue({ code: "custom", message });
+    const fault = hasControl ? msg("value.control") : findFault(value);
+    if (fault) context.addIssue(issueFor(fault));
   });
 }
 
-export function faultInPath(path: string): string | undefined {
-  if (/^https?:\/\//i.test(path)) return "Write only the path, without the scheme and host";
-  if (!/^[/*]/.test(path)) return `A path starts with "/", as in "/${path}"`;
+export function faultInPath(path: string): Message | undefined {
+  if (/^https?:\/\//i.test(path)) return msg("value.not-a-path");
+  if (!/^[/*]/.test(path)) return msg("value.no-slash", path);
   return faultInListItem(path);
 }
 
 /** YAML takes a missing comma or a wrong indent for part of one item. */
-export function faultInListItem(item: string): string | undefined {
-  if (/\s$/.test(item)) return "Remove the space at the end, or write it as %20";
-  return looksLikeSeveral(item)
-    ? "This looks like several paths. Give each as an item of its own, and mind the indent and the kind of comma"
-    : undefined;
+export function faultInListItem(item: string): Message | undefined {
+  if (/\s$/.test(item)) return msg("value.trailing-space");
+  return looksLikeSeveral(item) ? msg("value.several") : undefined;
 }
 
 const path = checkedText(faultInPath);
-const section = checkedText(
-  (value) => faultInPath(value) ?? (/[*$?]|^\/+$/.test(value) && 'A section is a plain path such as "/admin"'),
-);
-const parameter = checkedText(
-  (name) => !/^[^\s=&?#,，、；]+$/.test(name) && 'Write only the name of one parameter, as in "sort"',
-);
-const fileType = checkedText((type) => !/^(?:\*?\.)?\w[\w.]*$/.test(type) && 'Write only the extension, as in "pdf"');
+const section = checkedText((value) => faultInPath(value) ?? (/[*$?]|^\/+$/.test(value) && msg("value.section")));
+const parameter = checkedText((name) => !/^[^\s=&?#,，、；]+$/.test(name) && msg("value.parameter"));
+const fileType = checkedText((type) => !/^(?:\*?\.)?\w[\w.]*$/.test(type) && msg("value.extension"));
 const url = checkedText(
   (value) =>
-    !(/^https?:\/\/[^\s/][^#]*$/i.test(value) && URL.canParse(value) && !/\shttps?:/i.test(value)) &&
-    'Write an absolute URL with no "#", as in "https://example.com/sitemap.xml"',
+    !(/^https?:\/\/[^\s/][^#]*$/i.test(value) && URL.canParse(value) && !/\shttps?:/i.test(value)) && msg("value.url"),
 );
 const extraValue = checkedText((value) =>
-  !/^[!-~](?:[ -~]*[!-~])?$/.test(value) || value.includes("#") ? 'Write it in ASCII, with no "#"' : undefined,
+  !/^[!-~](?:[ -~]*[!-~])?$/.test(value) || value.includes("#") ? msg("value.ascii") : undefined,
 );
 const list = <Item extends z.ZodType>(item: Item) => z.array(item).readonly().optional();
 const yesOrNo = z.union([z.boolean(), z.enum(["yes", "no", "y", "n"])]).optional();
@@ -58,19 +53,19 @@ const extras = (keys: readonly string[]) =>
     .describe("Further lines, written as they are given");
 
 const paths = {
-  disallow: list(path).describe("Closes every URL that starts so. * is any text, and a final $ is the end."),
+  disallow: list(path).describe("Blocks every URL that starts with this. * is any text, and a final $ is the end."),
   allow: list(path).describe("Exceptions. The longest matching pattern wins."),
 };
 
 const rules = {
   ...paths,
-  disallowSections: list(section).describe("Closes a page and all below it, but not its siblings"),
-  disallowParams: list(parameter).describe("Closes URLs with one of these query parameters, wherever it stands"),
-  disallowTypes: list(fileType).describe("Closes files with one of these extensions"),
+  disallowSections: list(section).describe("Blocks a page and all below it, but not its siblings"),
+  disallowParams: list(parameter).describe("Blocks URLs with one of these query parameters, in any position"),
+  disallowTypes: list(fileType).describe("Blocks files with one of these extensions"),
   crawlDelay: z.number().min(0).max(LONGEST_DELAY).optional().describe("Seconds between requests"),
 };
 
-/** Allow would win the tie, and the ban would silently do nothing. */
+/** Allow would win the tie, and the Disallow would silently do nothing. */
 function refuseContradictions(
   { allow = [], disallow = [] }: { [Key in keyof typeof paths]?: readonly string[] | undefined },
   context: z.RefinementCtx,
@@ -79,9 +74,8 @@ function refuseContradictions(
   const at = allow.findIndex((pattern) => closed.has(escapePattern(pattern)));
   if (at !== -1)
     context.addIssue({
-      code: "custom",
+      ...issueFor(msg("value.contradiction", String(allow[at]))),
       path: ["allow", at],
-      message: `"${allow[at]}" is closed by "disallow" or "block" too. Remove one of the two`,
     });
 }
 
@@ -102,14 +96,14 @@ export const policySchema = z
   .strictObject({
     ...rules,
     block: list(checkedText((name) => (name === "*" ? undefined : faultInListedName(name)))).describe(
-      'Purposes or names to keep out altogether, or ["*"] for all',
+      'Purposes or names to block completely, or ["*"] for all',
     ),
     only: z
       .array(checkedText(faultInListedName))
-      .min(1, 'An empty list would keep everyone out. To do that, write block: ["*"]')
+      .refine(({ length }) => length > 0, issueFor(msg("value.empty-only")))
       .readonly()
       .optional()
-      .describe("Purposes or names to let in. All others are kept out."),
+      .describe("Purposes or names to allow. All others are blocked."),
     crawlers: z
       .record(checkedText(faultInName), crawlerRules.nullable())
       .optional()
@@ -145,12 +139,20 @@ export const policySchema = z
 export type Policy = z.infer<typeof policySchema>;
 export type CrawlerRules = z.infer<typeof crawlerRules>;
 
-export class PolicyError extends Error {
+export class PolicyError extends MessageError {
   override readonly name = "PolicyError";
+  /** The key of the policy that is at fault, and what is wrong with its value. */
+  readonly fault: { readonly key: PropertyKey | undefined; readonly detail: Message };
+
+  constructor(message: Message, key?: PropertyKey, detail = message) {
+    super(message);
+    this.fault = { key, detail };
+  }
 }
 
 export function checkPolicy(policy: unknown): Policy {
   const result = policySchema.safeParse(policy ?? null);
   if (result.success) return result.data;
-  throw new PolicyError(describeIssue(policySchema, result.error.issues, policy).message);
+  const { message, path, detail } = describeIssue(policySchema, result.error.issues, policy);
+  throw new PolicyError(message, path[0], detail);
 }

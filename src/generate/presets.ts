@@ -1,24 +1,15 @@
 import type { Policy } from "./policy.ts";
 
 export const PRESETS = {
-  "allow-all": { about: "Every crawler may fetch everything", policy: {} },
-  "block-all": { about: "Keep every crawler out, as on a staging site", policy: { block: ["*"] } },
-  "no-ai-training": {
-    about: "Keep AI training out; search, AI answers and link previews stay in",
-    policy: { block: ["ai-training"] },
-  },
-  wordpress: {
-    about: "WordPress: close the dashboard and search results",
-    policy: { disallow: ["/wp-admin/", "/?s=", "/search/"], allow: ["/wp-admin/admin-ajax.php"] },
-  },
+  "allow-all": {},
+  "block-all": { block: ["*"] },
+  "no-ai-training": { block: ["ai-training"] },
+  wordpress: { disallow: ["/wp-admin/", "/?s=", "/search/"], allow: ["/wp-admin/admin-ajax.php"] },
   shop: {
-    about: "A shop: close the cart, accounts, search and filtered listings",
-    policy: {
-      disallowSections: ["/cart", "/checkout", "/account", "/search"],
-      disallowParams: ["sort", "filter", "color", "size", "price"],
-    },
+    disallowSections: ["/cart", "/checkout", "/account", "/search"],
+    disallowParams: ["sort", "filter", "color", "size", "price"],
   },
-} as const satisfies Record<string, { about: string; policy: Policy }>;
+} as const satisfies Record<string, Policy>;
 
 export type PresetName = keyof typeof PRESETS;
 

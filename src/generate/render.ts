@@ -1,6 +1,7 @@
 import { SEARCH_ENGINES } from "../crawlers/directory.ts";
 import { combine } from "./combine.ts";
-import { closesEverything, type PlannedGroup } from "./plan.ts";
+import { groupComment, SETTING_COMMENTS } from "./comments.ts";
+import { blocksEverything, type PlannedGroup } from "./plan.ts";
 import type { Policy } from "./policy.ts";
 import type { RuleLine } from "./rule-lines.ts";
 import { asciiUrl, fileSettingsOf, type Setting } from "./settings.ts";
@@ -9,24 +10,25 @@ export const USAGE_GROUP = "__usage_ai-training";
 
 /** The file's text, without its heading. */
 export function render(policy: Policy, groups: readonly PlannedGroup[]): string {
-  const remarked = new Set<string | undefined>([undefined]);
+  const explainedKeys = new Set<string>();
   const settingLines = (settings: readonly Setting[]): string[] =>
-    settings.flatMap(({ key, value, remark }) => {
-      const comment = remarked.has(remark) ? [] : [`# ${remark}`];
-      remarked.add(remark);
-      return [...comment, `${key}: ${value}`];
+    settings.flatMap(({ key, value, isExplained }) => {
+      const isFirst = isExplained && explainedKeys.size < explainedKeys.add(key).size;
+      return [...(isFirst ? [`# ${SETTING_COMMENTS[key]}`] : []), `${key}: ${value}`];
     });
 
-  const hasSharedBans = groups.some(
-    ({ name, rules }) => name === "*" && rules.length > 0 && !closesEverything({ rules }),
+  const hasSharedDisallows = groups.some(
+    ({ name, rules }) => name === "*" && rules.length > 0 && !blocksEverything({ rules }),
   );
   const groupLines = (group: PlannedGroup, at: number): string[] => [
-    ...(group.reason === groups[at - 1]?.reason ? [] : [`# ${group.reason}`]),
-    ...(group.isExempt && hasSharedBans && !closesEverything(group)
+    ...(JSON.stringify(group.reason) === JSON.stringify(groups[at - 1]?.reason)
+      ? []
+      : [`# ${groupComment(group.reason)}`]),
+    ...(group.isExempt && hasSharedDisallows && !blocksEverything(group)
       ? ["# robotsmith-ignore shared-rules-lost -- the policy asks for it"]
       : []),
     `User-agent: ${group.name}`,
-    ...((group.name === "*" ? groups.every(closesEverything) : closesEverything(group) && addressesEngine(group))
+    ...((group.name === "*" ? groups.every(blocksEverything) : blocksEverything(group) && addressesEngine(group))
       ? ["# robotsmith-ignore site-closed -- the policy asks for it"]
       : []),
     ...ruleLines(group.rules),

@@ -4,10 +4,11 @@ import { type Disagreement, limitsOfParsers } from "../analysis/disagreements.ts
 import { type Expectation, hasFailed, type Outcome, outcomesOf } from "../analysis/expectations.ts";
 import { RobotsFile } from "../analysis/robots-file.ts";
 import type { LintFinding } from "../findings/finding.ts";
-import { lint } from "../lint/lint.ts";
+import { findingsIn } from "../lint/findings.ts";
 import type { LintOptions } from "../lint/options.ts";
+import type { Message } from "../messages/message.ts";
 import { caveatsOf } from "./caveats.ts";
-import { draft } from "./generate.ts";
+import { generateFile } from "./generate.ts";
 import { isAsGenerated, withPlainBreaks } from "./heading.ts";
 import type { Policy } from "./policy.ts";
 
@@ -31,14 +32,16 @@ export interface Review {
   readonly outcomes: readonly Outcome[];
   /** Where a dialect cannot express the policy. */
   readonly limits: readonly Disagreement[];
-  readonly caveats: readonly string[];
+  readonly caveats: readonly Message[];
 }
 
 /** Generates the file for a configuration, and checks it. `old` is the file that it would replace. */
 export function reviewBuild(config: BuildConfig, old: Uint8Array | undefined): Review {
-  const made = draft(config.policy ?? {});
+  const made = generateFile(config.policy ?? {});
   const { text } = made;
-  const findings = lint(text, { rules: config.lint?.rules ?? undefined }).filter(({ severity }) => severity !== "info");
+  const findings = findingsIn(text, { rules: config.lint?.rules ?? undefined }).filter(
+    ({ severity }) => severity !== "info",
+  );
   const outcomes = outcomesOf(text, config.expect ?? []);
   return {
     text,

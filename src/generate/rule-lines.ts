@@ -35,7 +35,7 @@ export function meanTheSame(a: readonly RuleLine[], b: readonly RuleLine[], dial
 }
 
 /**
- * First-match readers need a rule above the opposite ones that it outranks. Within a run of
+ * First-match parsers need a rule above the opposite ones that it outranks. Within a run of
  * the same verdict the order is free, so there the policy's own order is kept.
  */
 function inOrder(lines: readonly RuleLine[]): RuleLine[] {

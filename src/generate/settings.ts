@@ -5,36 +5,26 @@ import { FILE_EXTRAS, type Policy } from "./policy.ts";
 export interface Setting {
   readonly key: string;
   readonly value: string;
-  /** A comment to put above its first use. */
-  readonly remark?: string;
+  /** A comment above its key's first use says what it is for. */
+  readonly isExplained?: boolean;
 }
 
 /** Yandex's limit for one Clean-param line. */
 const LONGEST_CLEAN_PARAM = 500;
 
 export function signalsOf({ contentSignal, contentUsage }: Policy): Setting[] {
-  const signal = (key: string, choices: object | undefined, [yes, no]: [string, string], remark: string): Setting[] => {
+  const signal = (key: string, choices: object | undefined, [yes, no]: [string, string]): Setting[] => {
     const stated = Object.entries(choices ?? {}).filter(([, choice]) => choice !== undefined);
     const value = stated.map(([use, choice]) => `${use}=${[true, "yes", "y"].includes(choice) ? yes : no}`).join(", ");
-    return value ? [{ key, value, remark }] : [];
+    return value ? [{ key, value, isExplained: true }] : [];
   };
   return [
-    ...signal(
-      "Content-Signal",
-      contentSignal,
-      ["yes", "no"],
-      "Content-Signal is Cloudflare's proposal, not a standard. It states a wish and closes nothing.",
-    ),
-    ...signal(
-      "Content-Usage",
-      contentUsage,
-      ["y", "n"],
-      "Content-Usage is an IETF draft, and may change. It states a wish and closes nothing.",
-    ),
+    ...signal("Content-Signal", contentSignal, ["yes", "no"]),
+    ...signal("Content-Usage", contentUsage, ["y", "n"]),
   ];
 }
 
-/** The lines that belong to no group, and stand below them all. */
+/** The lines that belong to no group, and come below them all. */
 export function fileSettingsOf({ sitemaps = [], cleanParams = [], extra }: Policy): Setting[] {
   const bare = cleanParams.filter((item) => typeof item === "string");
   const scoped = cleanParams.filter((item) => typeof item !== "string");
@@ -45,7 +35,7 @@ export function fileSettingsOf({ sitemaps = [], cleanParams = [], extra }: Polic
     ...cleanParamValues.map((value) => ({
       key: "Clean-param",
       value,
-      remark: "For Yandex: these parameters do not change a page.",
+      isExplained: true,
     })),
     ...[...new Set(sitemaps.map(asciiUrl))].map((value) => ({ key: "Sitemap", value })),
     ...FILE_EXTRAS.flatMap((key) => (extra?.[key] ?? []).map((value) => ({ key, value }))),

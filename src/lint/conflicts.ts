@@ -1,4 +1,6 @@
+import { msg } from "../messages/message.ts";
 import { quoted } from "../messages/phrases.ts";
+import type { Block } from "../syntax/blocks.ts";
 import type { Line } from "../syntax/document.ts";
 import { removeLine } from "../syntax/edits.ts";
 import type { Option } from "./rule.ts";
@@ -6,7 +8,15 @@ import type { Option } from "./rule.ts";
 /** When two lines conflict, the owner chooses. */
 export function keepOneOf(...lines: readonly [Line, Line]): Option[] {
   return [lines, lines.toReversed() as [Line, Line]].map(([removed, kept]) => ({
-    title: `Keep ${quoted(kept.content)}, and remove line ${removed.number}`,
+    title: msg("keep-one", quoted(kept.content), removed.number),
     edits: () => [removeLine(removed)],
   }));
+}
+
+/** How many paths have both an Allow and a Disallow in one group. It is far cheaper than the exact analysis. */
+export function contradictionsIn(blocks: readonly Block[]): number {
+  return blocks.reduce((count, { rules }) => {
+    const allowed = new Set(rules.filter(({ kind }) => kind === "allow").map(({ value }) => value));
+    return count + rules.filter(({ kind, value }) => kind === "disallow" && value !== "" && allowed.has(value)).length;
+  }, 0);
 }

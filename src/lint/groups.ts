@@ -7,8 +7,8 @@ import type { Block } from "../syntax/blocks.ts";
 import type { Line } from "../syntax/document.ts";
 import type { Context } from "./rule.ts";
 
-/** A name in the file, where it first stands, and every group that it gets. */
-export interface Addressee {
+/** A name in the file, where it first appears, and every group that it gets. */
+export interface NamedCrawler {
   readonly name: string;
   readonly line: Line;
   readonly block: Block;
@@ -17,7 +17,7 @@ export interface Addressee {
   readonly mentions: readonly { readonly line: Line; readonly block: Block }[];
 }
 
-export function addresseesOf({ file, blocks }: Context): Addressee[] {
+export function namedCrawlersIn({ file, blocks }: Context): NamedCrawler[] {
   const { index } = file.reading(rfc9309);
   const mentions = blocks.flatMap((block) => block.agents.map((line) => ({ line, block })));
   return [...groupBy(mentions, ({ line }) => nameOf(line))].flatMap(([name, all]) => {

@@ -23,7 +23,7 @@ export class Inspection {
   readonly grade: Grader;
   /** The rules that have run out of budget so far. */
   readonly unfinished = new Set<LintRule>();
-  readonly #blocks: readonly Block[];
+  readonly blocks: readonly Block[];
   readonly #problems = new Map<LintRule, Problem[]>();
   /** The rules that explain a line or the file run in order, since each takes lines away from the next. */
   readonly #explainers = RULES.filter(({ explains }) => explains);
@@ -33,7 +33,7 @@ export class Inspection {
   constructor(file: RobotsFile, options: LintOptions) {
     this.file = file;
     this.options = options;
-    this.#blocks = blocksOf(file.document);
+    this.blocks = blocksOf(file.document);
     this.grade = graderFor(file.document, options.rules);
     this.#lines = file.document.lines.filter((line) => !isEmpty(line));
   }
@@ -74,7 +74,7 @@ export class Inspection {
     const { file } = this;
     const { fileName, encoding, origin } = this.options;
     const budget = new Budget(STEPS_FOR_A_RULE);
-    const context = { file, document: file.document, blocks: this.#blocks, lines: this.#lines, budget };
+    const context = { file, document: file.document, blocks: this.blocks, lines: this.#lines, budget };
     const problems = [...rule.check({ ...context, fileName, encoding, origin })];
     if (budget.isSpent) this.unfinished.add(rule);
     return problems;

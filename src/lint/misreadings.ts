@@ -1,5 +1,6 @@
 import { RobotsFile } from "../analysis/robots-file.ts";
 import type { Input } from "../core/octets.ts";
+import type { Message } from "../messages/message.ts";
 import { Inspection } from "./inspection.ts";
 import { RULES } from "./rules/index.ts";
 import { mergedGroups } from "./rules/merged-groups.ts";
@@ -10,8 +11,8 @@ export interface Misreading {
   readonly rule: string;
   /** The lines with this cause. The words are about the first. */
   readonly lines: readonly number[];
-  readonly message: string;
-  readonly help: string;
+  readonly message: Message;
+  readonly help: Message;
 }
 
 const CAUSES = [...RULES.filter(({ explains }) => explains), overLimit, ruleOutsideGroup, mergedGroups];

@@ -1,9 +1,12 @@
 import type { RuleSettings } from "../findings/grading.ts";
 import { RULE_SETTINGS } from "../findings/grading.ts";
 import { RULE_NAMES } from "../findings/registry.ts";
-import { didYouMean } from "../messages/phrases.ts";
+import { english, msg } from "../messages/message.ts";
+import { didYouMean, sentences } from "../messages/phrases.ts";
 
 export interface LintOptions {
+  /** The language of the findings: `en`, which is the default, or `zh-CN`. */
+  readonly lang?: string | undefined;
   /** Adds the advice that makes a file read alike in old and new parsers. */
   readonly portable?: boolean | undefined;
   /** Changes a rule's severity, or turns it off. */
@@ -23,15 +26,15 @@ export interface FixOptions extends LintOptions {
 
 export function checkOptions({ rules = {}, encoding }: LintOptions): void {
   for (const [name, setting] of Object.entries(rules)) {
-    if (!RULE_NAMES.includes(name)) throw new TypeError(`Unknown rule "${name}".${didYouMean(name, RULE_NAMES)}`);
+    if (!RULE_NAMES.includes(name))
+      throw new TypeError(english(sentences(`Unknown rule "${name}".`, didYouMean(name, RULE_NAMES))));
     if (setting !== undefined && !RULE_SETTINGS.includes(setting))
       throw new TypeError(`Set "${name}" to one of ${RULE_SETTINGS.join(", ")}`);
   }
   try {
     new TextDecoder(encoding);
   } catch {
-    throw new TypeError(
-      `Unknown encoding "${encoding}". Use a name such as gbk (Windows's 936), big5, shift_jis or windows-1251`,
-    );
+    const reason = msg("unknown-encoding", String(encoding));
+    throw Object.assign(new TypeError(english(reason)), { reason });
   }
 }

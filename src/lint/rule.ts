@@ -2,6 +2,7 @@ import type { Budget } from "../analysis/budget.ts";
 import type { RobotsFile } from "../analysis/robots-file.ts";
 import type { Example, Severity } from "../findings/finding.ts";
 import type { FileRuleName } from "../findings/registry.ts";
+import type { Message } from "../messages/message.ts";
 import type { Block } from "../syntax/blocks.ts";
 import type { Document, Line, Span } from "../syntax/document.ts";
 import type { Edit } from "../syntax/edits.ts";
@@ -22,7 +23,7 @@ export interface Context {
 }
 
 export interface Option {
-  readonly title: string;
+  readonly title: Message;
   readonly edits: () => readonly Edit[];
 }
 
@@ -31,16 +32,16 @@ export interface Problem {
   readonly line: Line;
   /** The default is the line's content. */
   readonly span?: Span;
-  readonly message: string;
-  readonly help: string;
+  readonly message: Message;
+  readonly help: Message;
   /** The default is the registry's. */
   readonly severity?: Severity;
   /** Problems of one rule with the same cause and severity are reported together. */
   readonly cause?: string;
   /** Without these, the linter works them out from what the fix would change. */
-  readonly effect?: string;
+  readonly effect?: Message;
   readonly example?: Example;
-  readonly related?: { readonly line: Line; readonly message: string };
+  readonly related?: { readonly line: Line; readonly message: Message };
   readonly fix?: (() => readonly Edit[]) | undefined;
   /** In place of a fix, where only the owner knows which is meant. */
   readonly choices?: readonly Option[];
@@ -48,14 +49,14 @@ export interface Problem {
 
 /**
  * When a rule's fixes are applied. Each kind is proved safe before a plain `--fix` applies it.
- * `mend`: does what the line plainly meant, so `--unsafe` applies it unless it does harm.
+ * `correction`: does what the line plainly meant, so `--unsafe` applies it unless it does harm.
  * `guess`: rests on a guess about the owner's wish, so it always needs `--unsafe`.
  * `tidy`: is not meant to change anything, so even `--unsafe` never lets it affect a major dialect.
  */
-export type FixKind = "mend" | "guess" | "tidy";
+export type FixKind = "correction" | "guess" | "tidy";
 
 export interface LintRule {
-  /** Names the problem, not the remedy. */
+  /** Names the problem, not the remedy. Each language's `rule-reference.ts` explains it. */
   readonly name: FileRuleName;
   /** Runs only with `portable`, or when the configuration names it. */
   readonly portable?: boolean;
@@ -64,9 +65,7 @@ export interface LintRule {
   /** A fault that it finds leaves nothing more to say about the line, or about the file. */
   readonly explains?: "line" | "file";
   readonly fixes?: FixKind;
-  readonly summary: string;
-  /** Markdown, for the rule reference. */
-  readonly explanation: string;
+
   /** Run as a test. Where the rule has fixes, fixing `bad` gives `good`. */
   readonly example: {
     readonly bad: string;

@@ -1,5 +1,6 @@
 import { toText } from "../core/octets.ts";
 import type { Patch } from "../findings/finding.ts";
+import { type Message, msg } from "../messages/message.ts";
 import { listed, shownUrl } from "../messages/phrases.ts";
 import type { Risk } from "./trial.ts";
 
@@ -16,13 +17,13 @@ export function changedLines(before: string, after: string): Patch {
   return { line: head + 1, remove: middle(was), add: middle(is) };
 }
 
-export function riskText(risk: Risk): string {
+export function riskMessage(risk: Risk): Message {
   switch (risk.code) {
     case "blocks-engine":
-      return `It would block ${listed(risk.agents)} from the home page, or from most of the site.`;
+      return msg("risk.blocks-engine", listed(risk.agents));
     case "blocks-assets":
-      return `It would block ${listed(risk.agents)} from stylesheets or scripts, such as ${shownUrl(risk.path)}.`;
+      return msg("risk.blocks-assets", listed(risk.agents), shownUrl(risk.path));
     case "new-problem":
-      return `It would bring another problem: ${risk.message} [${risk.rule}].`;
+      return msg("risk.new-problem", risk.message, risk.rule);
   }
 }

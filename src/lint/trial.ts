@@ -2,13 +2,16 @@
 import { Budget } from "../analysis/budget.ts";
 import type { Harm } from "../edit/harm.ts";
 import { judgeEdit, keepsMajorDialects } from "../edit/safety.ts";
+import type { Message } from "../messages/message.ts";
 import type { Edit } from "../syntax/edits.ts";
+import { contradictionsIn } from "./conflicts.ts";
 import type { GradedProblem, Inspection } from "./inspection.ts";
 import type { FixKind, LintRule, Problem } from "./rule.ts";
 import { blockedAssets } from "./rules/blocked-assets.ts";
 import { RULES } from "./rules/index.ts";
+import { ruleNeverWins } from "./rules/rule-never-wins.ts";
 
-export type Risk = Harm | { readonly code: "new-problem"; readonly rule: string; readonly message: string };
+export type Risk = Harm | { readonly code: "new-problem"; readonly rule: string; readonly message: Message };
 
 export interface Trial {
   /** `safe`: a plain `--fix` applies it. `unsafe`: `--unsafe` does. `choice`: only the owner may. `never`: it is not offered. */
@@ -60,22 +63,26 @@ export function offersFor(
   rule: LintRule,
   { fix, choices, help }: Problem,
   budget?: Budget,
-): (Trial & { readonly title: string })[] {
+): (Trial & { readonly title: Message })[] {
   const options = choices ?? (fix ? [{ title: help, edits: fix }] : []);
   return options.flatMap((option) => {
     const edits = option.edits();
     const trial = edits.length > 0 ? tryFixes(inspection, rule.fixes, [edits], budget) : undefined;
     if (!trial || trial.use === "never") return [];
-    return { ...trial, use: choices ? "choice" : trial.use, title: option.title.replace(/\.$/, "") };
+    return { ...trial, use: choices ? "choice" : trial.use, title: option.title };
   });
 }
 
-/** The first rule that has more grave problems than it had, with those on lines that it did not report before. */
+/** The first rule that has more serious problems than it had, with those on lines that it did not report before. */
 function newProblems(before: Inspection, after: Inspection): { rule: LintRule; problems: GradedProblem[] } | undefined {
   for (const rule of RULES) {
-    if (rule.isCostly && before.options.rules?.[rule.name] !== "error") continue;
+    // A fix must not settle a conflict between two lines by making the one cancel the other.
+    const isNewConflict = rule === ruleNeverWins && contradictionsIn(after.blocks) > contradictionsIn(before.blocks);
+    if (rule.isCostly && !isNewConflict && before.options.rules?.[rule.name] !== "error") continue;
     const graveIn = (inspection: Inspection): GradedProblem[] =>
-      inspection.problems(rule).filter(({ severity }) => severity === "error" || rule === blockedAssets);
+      inspection
+        .problems(rule)
+        .filter(({ severity }) => severity === "error" || rule === blockedAssets || isNewConflict);
     const [was, is] = [graveIn(before), graveIn(after)];
     if (is.length <= was.length) continue;
     const known = new Set(was.map(({ line }) => line.content));

@@ -1,8 +1,8 @@
 import { cached, detached } from "../core/collections.ts";
 import { rfc9309 } from "../core/dialects/rfc9309.ts";
+import { LoggedCrawlers } from "./logged-crawlers.ts";
 import type { LoggedRequest } from "./request.ts";
-import { Subjects } from "./subjects.ts";
-import { type CrawlerActivity, type Subject, Tally } from "./tally.ts";
+import { type CrawlerActivity, type LoggedCrawler, Tally } from "./tally.ts";
 import type { Standing, Verifier } from "./verifier.ts";
 
 export interface LogOptions {
@@ -32,7 +32,7 @@ const MOST_HOSTS = 200;
 const VERIFIED_AT_ONCE = 64;
 
 interface HostTraffic {
-  readonly tallies: Readonly<Record<Standing, Map<Subject, Tally>>>;
+  readonly tallies: Readonly<Record<Standing, Map<LoggedCrawler, Tally>>>;
   requests: number;
   browserRequests: number;
   earlierRequests: number;
@@ -42,7 +42,7 @@ export const bareHost = (host: string): string => host.toLowerCase().replace(/^w
 
 /** Who ignores a robots.txt? Takes a log's requests as they come, and keeps only totals. */
 export class LogAnalysis {
-  readonly #subjects: Subjects;
+  readonly #crawlers: LoggedCrawlers;
   readonly #verifier: Verifier | undefined;
   readonly #inForceFrom: number;
   readonly #hosts = new Map<string, HostTraffic>();
@@ -55,7 +55,7 @@ export class LogAnalysis {
     expectedHosts: readonly string[],
     { changedAt = Number.NEGATIVE_INFINITY, verifier }: LogOptions = {},
   ) {
-    this.#subjects = new Subjects(robots);
+    this.#crawlers = new LoggedCrawlers(robots);
     this.#expectedHosts = expectedHosts.map(bareHost);
     this.#verifier = verifier;
     this.#inForceFrom = changedAt + CACHING;
@@ -68,7 +68,7 @@ export class LogAnalysis {
       return;
     }
     const standingOf = ({ userAgent = "", address }: LoggedRequest): Promise<Standing> | Standing => {
-      const operator = this.#subjects.behind(userAgent)?.crawler?.operator;
+      const operator = this.#crawlers.behind(userAgent)?.crawler?.operator;
       return operator === undefined ? "claimed" : verifier.standingOf(operator, address);
     };
     for (let at = 0; at < requests.length; at += VERIFIED_AT_ONCE) {
@@ -80,16 +80,16 @@ export class LogAnalysis {
 
   #count(request: LoggedRequest, standing: Standing): void {
     const traffic = this.#trafficOf(request.host);
-    const subject = this.#subjects.behind(request.userAgent ?? "");
+    const logged = this.#crawlers.behind(request.userAgent ?? "");
     const isInForce = request.time >= this.#inForceFrom;
     if (isInForce) traffic.requests++;
     else traffic.earlierRequests++;
-    if (subject === null) {
+    if (logged === null) {
       if (isInForce) traffic.browserRequests++;
       return;
     }
     const tallies = traffic.tallies[standing];
-    (tallies.get(subject) ?? cached(tallies, subject, () => new Tally(subject, standing))).add(request, isInForce);
+    (tallies.get(logged) ?? cached(tallies, logged, () => new Tally(logged, standing))).add(request, isInForce);
   }
 
   #trafficOf(written: string): HostTraffic {
@@ -101,14 +101,14 @@ export class LogAnalysis {
     return traffic;
   }
 
-  /** A robots.txt speaks for one host: an expected one if the log has it, or else the busiest. */
+  /** A robots.txt applies to one host: an expected one if the log has it, or else the busiest. */
   get traffic(): Traffic {
     const total = ({ requests, earlierRequests }: HostTraffic): number => requests + earlierRequests;
     const hosts = [...this.#hosts].sort(([, a], [, b]) => total(b) - total(a));
     const host = this.#expectedHosts.find((expected) => this.#hosts.has(expected)) ?? hosts[0]?.[0] ?? "";
     const { tallies, ...counts } = this.#hosts.get(host) ?? noTraffic();
 
-    const quote = (line: number): string => this.#subjects.file.reading(rfc9309).quote(line);
+    const quote = (line: number): string => this.#crawlers.file.reading(rfc9309).quote(line);
     const reports = (...standings: Standing[]): CrawlerActivity[] =>
       standings
         .flatMap((standing) => [...tallies[standing].values()].map((tally) => tally.report(quote)))

@@ -1,6 +1,7 @@
 import { detached } from "../core/collections.ts";
 import { toText, UTF8_BOM } from "../core/octets.ts";
 import { gunzipped } from "../fetch/gzip.ts";
+import { messageError } from "../messages/errors.ts";
 import { isUtf16 } from "../syntax/file-type.ts";
 import type { Bytes } from "../urls/streams.ts";
 import { combinedParser } from "./combined.ts";
@@ -53,7 +54,7 @@ async function* linesOf(stream: Bytes): AsyncGenerator<string[]> {
   let rest: string | undefined;
   for await (const chunk of stream) {
     const text = Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length).toString("latin1");
-    if (rest === undefined && isUtf16(text)) throw new Error("it is UTF-16. Save it as UTF-8");
+    if (rest === undefined && isUtf16(text)) throw messageError("log.utf-16");
     const skipsLf = rest === "\r" && text.startsWith("\n");
     const lines = text.includes("\r")
       ? text.slice(Number(skipsLf)).split(/\r\n?|\n/)

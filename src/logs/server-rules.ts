@@ -17,7 +17,7 @@ const TEMPLATES = {
     "if ($refused_crawler) { return 403; }",
   ],
   apache: (patterns: readonly string[]) => [
-    "# Put this in the virtual host or in .htaccess. It needs mod_rewrite.",
+    "# Put this in the virtual host or in .htaccess, above any other RewriteRule. It needs mod_rewrite.",
     "RewriteEngine On",
     'RewriteCond %{THE_REQUEST} "!^[A-Z]+ /robots[.]txt[ ?]"',
     ...patterns.map(
@@ -52,7 +52,7 @@ export function serverRules(server: Server, crawlers: readonly CrawlerActivity[]
     // Refusing one harms the site in its results, and would hit the real one along with impostors.
     if (mayBeSearchEngine(known ?? header)) spared.add(known?.name ?? name.replace(/[^\w .-]/g, "?"));
     else if (known) patterns.add(`(^|[^a-z0-9_/-])${literal(known.name)}([^a-z0-9_-]|$)`);
-    // An unknown name, such as "bot", can stand in anyone's header, so only its whole header is refused.
+    // An unknown name, such as "bot", can be in anyone's header, so only its whole header is refused.
     else if (PLAIN_HEADER.test(header)) patterns.add(`^${literal(header)}$`);
     else unfit++;
   }

@@ -10,7 +10,7 @@ import type { Standing } from "./verifier.ts";
 import type { Visitor } from "./visitors.ts";
 
 /** A visitor, with what the robots.txt asks of it. */
-export interface Subject extends Visitor {
+export interface LoggedCrawler extends Visitor {
   readonly dialect: DialectName;
   readonly rules: AgentRules;
   /** It has a group of its own, or one that it falls back to. */
@@ -32,7 +32,7 @@ export interface CrawlerActivity {
   readonly refused: number;
   readonly bytes: number;
   readonly fetchedRobotsTxt: boolean;
-  /** Requests that broke a rule. Always 0 for what is no crawler; its requests for closed URLs are `excused`. */
+  /** Requests that broke a rule. Always 0 for what is no crawler; its requests for blocked URLs are `excused`. */
   readonly disallowed: number;
   readonly excused: number;
   readonly topPaths: readonly {
@@ -41,7 +41,7 @@ export interface CrawlerActivity {
     readonly line: number;
     readonly rule: string;
   }[];
-  /** Null when no delay binds it. */
+  /** Null when no delay applies to it. */
   readonly crawlDelay: PaceVerdict | null;
   /** An impostor's commonest addresses. */
   readonly addresses: readonly string[];
@@ -55,7 +55,7 @@ export const disobeys = ({ disallowed, crawlDelay }: CrawlerActivity): boolean =
 
 /** One visitor's requests to one host, in memory that does not grow with their number. */
 export class Tally {
-  readonly #subject: Subject;
+  readonly #visitor: LoggedCrawler;
   readonly #standing: Standing;
   readonly #pace: Pace | undefined;
   readonly #paths = new TopCounts<number>();
@@ -64,13 +64,13 @@ export class Tally {
   readonly #counts = { requests: 0, bytes: 0, closed: 0, refused: 0 };
   #fetchedRobotsTxt = false;
 
-  constructor(subject: Subject, standing: Standing) {
-    this.#subject = subject;
+  constructor(logged: LoggedCrawler, standing: Standing) {
+    this.#visitor = logged;
     this.#standing = standing;
     // Crawl-delay is not in the standard, so a crawler that says it does not support it breaks no promise.
-    const isBound = subject.kind === "crawler" && subject.crawler?.heedsCrawlDelay !== false;
-    const delay = isBound && subject.rules.crawlDelay;
-    this.#pace = delay ? new Pace(delay, subject.dialect === "bing") : undefined;
+    const isBound = logged.kind === "crawler" && logged.crawler?.heedsCrawlDelay !== false;
+    const delay = isBound && logged.rules.crawlDelay;
+    this.#pace = delay ? new Pace(delay, logged.dialect === "bing") : undefined;
   }
 
   /** A request from before the file was in force only shows whether the file was fetched. */
@@ -92,14 +92,14 @@ export class Tally {
     this.#pace?.add(request);
     const url = plainPathStart(target) === -1 ? asSent(target) : target;
     if ((url !== target || url[0] !== "/") && !isUsableUrl(url)) return;
-    const { rules } = this.#subject;
+    const { rules } = this.#visitor;
     if (rules.isAllowed(url)) return;
     counts.closed++;
     this.#paths.add(url.slice(0, 300), rules.explain(url).line ?? 0);
   }
 
   report(quote: (line: number) => string): CrawlerActivity {
-    const { name, header, kind, crawler, dialect, isNamed } = this.#subject;
+    const { name, header, kind, crawler, dialect, isNamed } = this.#visitor;
     const { requests, bytes, closed, refused } = this.#counts;
     return {
       name,

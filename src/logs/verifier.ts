@@ -5,8 +5,10 @@ import { cached } from "../core/collections.ts";
 import { IDENTITIES, type Identity } from "../crawlers/identities.ts";
 import { takeSnapshot } from "../fetch/snapshot.ts";
 import { classify } from "../fetch/status.ts";
-import { outcomeText } from "../fetch/status-meanings.ts";
+import { outcomeOf } from "../fetch/status-meanings.ts";
 import { rootCause, type Transport } from "../fetch/transport.ts";
+import { MessageError, messageError, reasonOf } from "../messages/errors.ts";
+import { type Message, msg } from "../messages/message.ts";
 import { isPublicAddress } from "../urls/hosts.ts";
 
 /** `claimed`: there was no way to tell. */
@@ -22,10 +24,13 @@ export interface Lookups {
 type Address = ipaddr.IPv4 | ipaddr.IPv6;
 type Ranges = readonly [Address, number][];
 
+const PRIVATE_ADDRESSES = msg("verify.private");
+const DNS_FAILED = msg("verify.dns");
+
 /** Checks claims by the operator's published ranges and by forward-confirmed reverse DNS. A failed look-up accuses nobody. */
 export class Verifier {
   /** Why some claims could not be checked. */
-  readonly faults = new Set<string>();
+  readonly faults = new Set<Message>();
   readonly #lookups: Lookups;
   readonly #ranges = new Map<string, Promise<Ranges | undefined>>();
   readonly #standings = new LRUCache<string, Promise<Standing>>({ max: 100_000 });
@@ -45,9 +50,7 @@ export class Verifier {
     const identity = IDENTITIES[operator];
     if (!identity) return "claimed";
     if (!isPublicAddress(written)) {
-      this.faults.add(
-        "Some requests come from addresses that are not public, such as a proxy's, and cannot be verified.",
-      );
+      this.faults.add(PRIVATE_ADDRESSES);
       return "claimed";
     }
     const address = ipaddr.process(written);
@@ -71,12 +74,12 @@ export class Verifier {
   async #fetchRanges(url: string): Promise<Ranges | undefined> {
     try {
       const { prefixes } = JSON.parse(await this.#lookups.fetchText(url));
-      if (!(prefixes?.length > 0)) throw new Error("it lists no ranges");
+      if (!(prefixes?.length > 0)) throw messageError("verify.no-ranges");
       return prefixes.map(({ ipv4Prefix, ipv6Prefix }: Record<string, string>) =>
         ipaddr.parseCIDR(ipv4Prefix ?? ipv6Prefix ?? ""),
       );
     } catch (error) {
-      this.faults.add(`The address ranges at ${url} could not be read: ${rootCause(error).message}.`);
+      this.faults.add(msg("verify.ranges", url, reasonOf(rootCause(error))));
       return undefined;
     }
   }
@@ -91,7 +94,7 @@ export class Verifier {
       }
       return false;
     } catch {
-      this.faults.add("Some DNS look-ups failed, so those claims stay unverified.");
+      this.faults.add(DNS_FAILED);
       return undefined;
     }
   }
@@ -110,7 +113,7 @@ export function networkLookups(
     async fetchText(url) {
       const snapshot = await takeSnapshot(transport, new URL(url));
       if (snapshot.error) throw snapshot.error;
-      if (classify(snapshot) !== "found") throw new Error(`it ${outcomeText(snapshot)}`);
+      if (classify(snapshot) !== "found") throw new MessageError(outcomeOf(url, snapshot));
       return new TextDecoder().decode(snapshot.bytes);
     },
   };

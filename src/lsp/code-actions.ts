@@ -4,6 +4,9 @@ import { fixAll, quickFixes, silence } from "../editor/actions.ts";
 import { diagnostics } from "../editor/diagnostics.ts";
 import type { TextChange } from "../editor/positions.ts";
 import type { LintOptions } from "../lint/options.ts";
+import { say, t } from "../messages/current.ts";
+import { msg } from "../messages/message.ts";
+import { sentences } from "../messages/phrases.ts";
 import { SOURCE, toDiagnostics, toEdits } from "./convert.ts";
 
 export const FIX_ALL = `${CodeActionKind.SourceFixAll}.robotsmith`;
@@ -25,10 +28,10 @@ export function codeActions(
     const common = { kind: CodeActionKind.QuickFix, diagnostics: [diagnostic] };
     return [
       ...quickFixes(text, rule, line, options).flatMap(({ title, change, safe, risk }) => {
-        const warning = risk ? `. ${risk}` : safe ? "" : " (may change what crawlers fetch)";
-        return action({ ...common, title: title + warning, isPreferred: safe }, change);
+        const warning = risk ?? (!safe && msg("lsp.unsafe"));
+        return action({ ...common, title: say(sentences(title, warning)), isPreferred: safe }, change);
       }),
-      ...action({ ...common, title: `Silence ${rule} on this line` }, silence(text, rule, line, options.fileName)),
+      ...action({ ...common, title: t("lsp.silence", rule) }, silence(text, rule, line, options.fileName)),
     ];
   };
   // Not every editor sends the diagnostics back.
@@ -44,6 +47,6 @@ export function codeActions(
   return [
     ...(wants(CodeActionKind.QuickFix) ? problems().flatMap(forProblem) : []),
     // Editors run this on save, so it holds only the safe fixes.
-    ...(wants(FIX_ALL) ? action({ kind: FIX_ALL, title: "Apply all safe fixes" }, fixAll(text, options)) : []),
+    ...(wants(FIX_ALL) ? action({ kind: FIX_ALL, title: t("lsp.fix-all") }, fixAll(text, options)) : []),
   ];
 }

@@ -2,6 +2,8 @@ import { DiagnosticSeverity, type Diagnostic as LspDiagnostic, type TextEdit } f
 import type { TextDocument } from "vscode-languageserver-textdocument";
 import type { Diagnostic } from "../editor/diagnostics.ts";
 import type { TextChange } from "../editor/positions.ts";
+import { t } from "../messages/current.ts";
+import { reasonOf } from "../messages/errors.ts";
 
 export const SOURCE = "robotsmith";
 const SEVERITIES = {
@@ -16,22 +18,27 @@ export function toDiagnostics(uri: string, diagnostic: Diagnostic): LspDiagnosti
   const relatedInformation =
     related && relatedRange ? [{ location: { uri, range: relatedRange }, message: related.message }] : [];
   return [
-    { ...common, range, relatedInformation, message: [`${message}.`, effect, help].filter(Boolean).join("\n") },
+    {
+      ...common,
+      range,
+      relatedInformation,
+      message: [t("sentence", message), effect, help].filter(Boolean).join("\n"),
+    },
     ...repeatRanges.map((repeat) => ({
       ...common,
       range: repeat,
-      message: `The same problem as on line ${line}: ${message}.`,
+      message: t("lsp.repeat", line, message),
     })),
   ];
 }
 
-export function configFault({ message }: Error): LspDiagnostic {
+export function configFault(error: Error): LspDiagnostic {
   const start = { line: 0, character: 0 };
   return {
     source: SOURCE,
     range: { start, end: start },
     severity: DiagnosticSeverity.Error,
-    message: `The configuration is not used. ${message}`,
+    message: t("lsp.config", reasonOf(error)),
   };
 }
 

@@ -3,6 +3,7 @@ import {
   CompletionItemKind,
   createConnection,
   MarkupKind,
+  type ServerCapabilities,
   SymbolKind,
   TextDocumentSyncKind,
   TextDocuments,
@@ -14,14 +15,31 @@ import { diagnostics } from "../editor/diagnostics.ts";
 import { hover } from "../editor/hover.ts";
 import { outline } from "../editor/outline.ts";
 import type { LintOptions } from "../lint/options.ts";
+import { useLanguage } from "../messages/current.ts";
+import { languageOf } from "../messages/languages.ts";
 import { codeActions, FIX_ALL } from "./code-actions.ts";
 import { configFault, toDiagnostics, toEdits } from "./convert.ts";
 
 /** Typing is not interrupted for analysis. */
 const PAUSE = 150;
 
-/** Speaks the Language Server Protocol on standard input and output. `optionsFor` rejects on a faulty configuration. */
-export function serve(version: string, optionsFor: (uri: string) => Promise<LintOptions>): void {
+const CAPABILITIES: ServerCapabilities = {
+  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, FIX_ALL] },
+  completionProvider: { triggerCharacters: [" "] },
+  documentFormattingProvider: true,
+  documentSymbolProvider: true,
+  hoverProvider: true,
+};
+
+/** Speaks the Language Server Protocol on standard input and output. `optionsFor` rejects on a faulty configuration.
+ * With `followsEditor`, the editor's locale decides the language.
+ */
+export function serve(
+  version: string,
+  optionsFor: (uri: string) => Promise<LintOptions>,
+  followsEditor: boolean,
+): void {
   const connection = createConnection(process.stdin, process.stdout);
   const documents = new TextDocuments(TextDocument);
   const timers = new Map<string, NodeJS.Timeout>();
@@ -51,17 +69,10 @@ export function serve(version: string, optionsFor: (uri: string) => Promise<Lint
     timers.set(uri, setTimeout(publish, PAUSE, uri));
   }
 
-  connection.onInitialize(() => ({
-    serverInfo: { name: "robotsmith", version },
-    capabilities: {
-      textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
-      codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix, FIX_ALL] },
-      completionProvider: { triggerCharacters: [" "] },
-      documentFormattingProvider: true,
-      documentSymbolProvider: true,
-      hoverProvider: true,
-    },
-  }));
+  connection.onInitialize(async ({ locale }) => {
+    if (followsEditor && locale) await useLanguage(languageOf(locale) ?? "en");
+    return { serverInfo: { name: "robotsmith", version }, capabilities: CAPABILITIES };
+  });
 
   documents.onDidChangeContent(({ document }) => schedule(document));
   documents.onDidSave(({ document }) => schedule(document));

@@ -1,7 +1,8 @@
-import { ANY_OTHER } from "../analysis/audience.ts";
 import { unescapeAll } from "../core/escapes.ts";
 import { toText } from "../core/octets.ts";
 import { nearest } from "../syntax/near-miss.ts";
+import type { Text } from "./message.ts";
+import { type Message, msg } from "./message.ts";
 
 const LONGEST_QUOTE = 80;
 
@@ -18,39 +19,47 @@ export function shortened(text: string, length: number = LONGEST_QUOTE): string 
 export function shownUrl(url: string, length?: number): string {
   const unescaped = url.replace(/(?:%[89A-F][\dA-F])+/g, (run) => {
     const text = toText(unescapeAll(run));
-    return /^\p{L}+$/u.test(text) && !/\p{Default_Ignorable_Code_Point}/u.test(text) ? text : run;
+    return /^[\p{L}\p{M}\p{N}]+$/u.test(text) && !/\p{Default_Ignorable_Code_Point}/u.test(text) ? text : run;
   });
   return shortened(unescaped, length);
 }
 
-/** Loading a locale takes a tenth of a short command's time, so it is left for numbers that need one. */
-export const numeral = (count: number): string =>
-  Number.isInteger(count) && count < 1000 ? String(count) : count.toLocaleString("en");
-
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${numeral(count)} ${count === 1 ? noun : plural}`;
-}
-
 /** "A, B and C", or "A, B, C and 4 more". */
-export function listed(items: readonly string[], most = 3): string {
-  const shown = items.length > most + 1 ? [...items.slice(0, most), `${items.length - most} more`] : items;
-  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
+export function listed(items: readonly Text[], most = 3): Message {
+  if (items.length <= most + 1) return msg("list", items);
+  return msg("list.cut", items.slice(0, most), items.length - most);
 }
 
-export function crawlerList(agents: readonly string[]): string {
-  const named = agents.filter((name) => name !== ANY_OTHER).map((name) => shortened(name, 40));
+/** Whole sentences, one after another. Any that is missing is left out. */
+export function sentences(...all: readonly (Text | false | undefined)[]): Message {
+  return msg(
+    "sentences",
+    all.filter((each): each is Text => Boolean(each)),
+  );
+}
+
+/** "*" stands for the crawlers that a file does not name. */
+export function crawlerList(agents: readonly string[], quote = (name: string): string => name): Message {
+  const named = agents.filter((name) => name !== "*").map((name) => quote(shortened(name, 40)));
   if (named.length === agents.length) return listed(named);
-  return listed([...named.slice(0, 2), named.length > 2 ? "most other crawlers" : "any crawler not named"]);
+  if (named.length === 0) return msg("crawlers.unnamed");
+  return listed([...named.slice(0, 2), named.length > 2 ? msg("crawlers.most") : msg("crawlers.others")]);
 }
 
-/** ` Did you mean "x"?` for a near miss, or nothing. */
-export function didYouMean(word: string, candidates: Iterable<string>): string {
+/** As `crawlerList`, for a list that does not start a sentence. */
+export function crawlersAsObject(agents: readonly string[], quote?: (name: string) => string): Message {
+  return agents.every((name) => name === "*") ? msg("crawlers.others") : crawlerList(agents, quote);
+}
+
+/** Asks about the candidate that a word is a near miss of, if there is one. */
+export function didYouMean(word: string, candidates: Iterable<string>): Message | undefined {
   const match = nearest(word, candidates, (candidate) => Math.max(1, Math.min(3, candidate.length >> 1)));
-  return match === undefined ? "" : ` Did you mean "${match}"?`;
+  return match === undefined ? undefined : msg("did-you-mean", match);
 }
 
 /** "line 3", or "lines 3, 5 and 8". */
-export function lineNumbers(numbers: readonly number[], most = 8): string {
+export function lineNumbers(numbers: readonly number[], most = 8): Message {
   const distinct = [...new Set(numbers)].map(String);
-  return `${distinct.length > 1 ? "lines" : "line"} ${listed(distinct, most)}`;
+  const shown = distinct.length > most + 1 ? distinct.slice(0, most) : distinct;
+  return msg("line-numbers", shown, distinct.length - shown.length);
 }

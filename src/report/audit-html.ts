@@ -1,8 +1,9 @@
 import type { Audit } from "../audit/audit.ts";
 import { groupBy } from "../core/collections.ts";
 import type { AuditFinding } from "../findings/finding.ts";
-import { numeral } from "../messages/phrases.ts";
-import { byLine, headlineOf, nothingFound } from "./audit.ts";
+import { msg } from "../messages/message.ts";
+import { shownUrl } from "../messages/phrases.ts";
+import { byLine, gapSentence, headlineOf, nothingFound } from "./audit.ts";
 import { figures, type Html, html, prose, reportPage } from "./html.ts";
 
 export function auditHtml(audit: Audit): string {
@@ -12,21 +13,21 @@ export function auditHtml(audit: Audit): string {
   );
   const body = html`
 ${figures([
-  [numeral(errors), "Errors", errors > 0 ? "error" : "good"],
-  [numeral(warnings), "Warnings", warnings > 0 && "warning"],
-  [numeral(checked.pages), "Pages read"],
-  [numeral(checked.sitemapUrls), "Sitemap URLs"],
-  [numeral(checked.blockedSitemapUrls), "Of them blocked"],
+  [errors, msg("audit.errors"), errors > 0 ? "error" : "good"],
+  [warnings, msg("audit.warnings"), warnings > 0 && "warning"],
+  [checked.pages, msg("audit.pages")],
+  [checked.sitemapUrls, msg("audit.sitemap-urls")],
+  [checked.blockedSitemapUrls, msg("audit.blocked-urls")],
 ])}
 ${blockedByLine(findings)}
-<h2>Findings</h2>
+<h2>${msg("audit.findings")}</h2>
 ${findings.length === 0 && html`<p class="good">${nothingFound(audit)}</p>`}
 ${byLine(audit).map(({ title, findings: alike }) => html`<section><h3>${title}</h3>${alike.map(findingArticle)}</section>`)}
-${unchecked.length > 0 && html`<h2>Not checked</h2><ul>${unchecked.map(({ what, count, example }) => html`<li>${what} <small>(${numeral(count)}, such as <code>${example}</code>)</small></li>`)}</ul>`}`;
-  return reportPage("robots.txt audit", new URL(origin).host, body);
+${unchecked.length > 0 && html`<h2>${msg("audit.not-checked")}</h2><ul>${unchecked.map((gap) => html`<li>${gapSentence(gap)}</li>`)}</ul>`}`;
+  return reportPage(msg("audit.title"), new URL(origin).host, body);
 }
 
-/** Shows which line to mend first. */
+/** Shows which line to fix first. */
 function blockedByLine(findings: readonly AuditFinding[]): Html | false {
   const blocking = findings.filter(({ rule }) => rule === "blocked-sitemap-url" || rule === "prefix-catches-sibling");
   const lines = [...groupBy(blocking, ({ line }) => line).values()]
@@ -36,9 +37,9 @@ function blockedByLine(findings: readonly AuditFinding[]): Html | false {
   const most = lines[0]?.count ?? 1;
   const rows = lines.map(
     ({ line, text, count }) =>
-      html`<tr><td><small>Line ${line}</small> <code>${text}</code></td><td>${numeral(count)}</td><td><div style="width:${((100 * count) / most).toFixed(1)}%"></div></td></tr>`,
+      html`<tr><td><small>${msg("Line", line ?? 0)}</small> <code>${text}</code></td><td>${msg("number", count)}</td><td><div style="width:${((100 * count) / most).toFixed(1)}%"></div></td></tr>`,
   );
-  return lines.length > 1 && html`<h2>Blocked sitemap URLs, by line</h2><table class="bars">${rows}</table>`;
+  return lines.length > 1 && html`<h2>${msg("audit.by-line")}</h2><table class="bars">${rows}</table>`;
 }
 
 function findingArticle(finding: AuditFinding): Html {
@@ -46,9 +47,10 @@ function findingArticle(finding: AuditFinding): Html {
   const more =
     examples.length > 0 &&
     count > examples.length &&
-    html`<li><small>and ${numeral(count - examples.length)} more</small></li>`;
+    html`<li><small>${msg("and-more", count - examples.length)}</small></li>`;
   const items = examples.map(
-    ({ url, from }) => html`<li><code>${url}</code>${from && html` <small>in ${new URL(from).pathname}</small>`}</li>`,
+    ({ url, from }) =>
+      html`<li><code>${shownUrl(url, 2000)}</code>${from && html` <small>${msg("audit.found-in", shownUrl(new URL(from).pathname, 200))}</small>`}</li>`,
   );
-  return html`<article><p><span class="tag ${severity}">${severity}</span>${prose(headlineOf(finding))}.</p>${items.length > 0 && html`<ul>${items}${more}</ul>`}<p><b>What to do:</b> ${prose(help)}</p></article>`;
+  return html`<article><p><span class="tag ${severity}">${msg(`severity.${severity}`)}</span>${prose(msg("sentence", headlineOf(finding)))}</p>${items.length > 0 && html`<ul>${items}${more}</ul>`}<p><b>${msg("audit.what-to-do")}</b> ${prose(help)}</p></article>`;
 }

@@ -1,60 +1,66 @@
 import type { Audit } from "../audit/audit.ts";
+import type { Gap } from "../audit/unchecked.ts";
 import { groupBy } from "../core/collections.ts";
-import type { AuditFinding } from "../findings/finding.ts";
-import { counted, listed, numeral, shortened } from "../messages/phrases.ts";
+import type { AuditFinding, ExampleUrl } from "../findings/finding.ts";
+import { say, t } from "../messages/current.ts";
+import { english, type Message, msg } from "../messages/message.ts";
+import { listed, sentences, shortened, shownUrl } from "../messages/phrases.ts";
 import { csvRows } from "./csv.ts";
 import { COLOURS, severityCounts } from "./findings-text.ts";
-import { hanging, lines, paint, visible } from "./terminal.ts";
+import { hanging, lines, paint, shown, visible } from "./terminal.ts";
 
 /** The findings under the line that is responsible for them. */
-export function byLine({ findings }: Audit): { title: string; findings: AuditFinding[] }[] {
+export function byLine({ findings }: Audit): { title: Message; findings: AuditFinding[] }[] {
   return [...groupBy(findings, ({ line }) => line)].map(([line, alike]) => ({
-    title:
-      line === null
-        ? "Serving and sitemaps"
-        : `Line ${line}${alike[0].text ? `: ${shortened(alike[0].text, 120)}` : ""}`,
+    title: titleOf(line, alike[0].text),
     findings: alike,
   }));
 }
 
-export const headlineOf = ({ message, agents }: AuditFinding): string =>
-  agents.length > 0 ? `${message} (${listed(agents)})` : message;
+function titleOf(line: number | null, text: string | null): Message {
+  if (line === null) return msg("audit.serving");
+  return text ? msg("labelled", msg("Line", line), shortened(text, 120)) : msg("Line", line);
+}
 
-export const nothingFound = ({ unchecked }: Audit): string =>
-  unchecked.length > 0 ? "What could be checked shows no problem." : "No problems found.";
+export const headlineOf = ({ message, agents }: AuditFinding): Message =>
+  agents.length > 0 ? msg("aside", message, listed(agents)) : message;
+
+export const gapSentence = ({ what, count, example }: Gap): Message =>
+  msg("audit.gap", what, count, shownUrl(example, 160));
+
+export const nothingFound = ({ unchecked }: Audit): Message =>
+  unchecked.length > 0 ? msg("audit.clean-so-far") : msg("summary.clean");
 
 export function auditText(audit: Audit): string {
   const { findings, checked, unchecked } = audit;
-  const findingLines = (finding: AuditFinding): string[] => [
-    hanging(
-      `  ${paint([COLOURS[finding.severity], "bold"], `${finding.severity}[${finding.rule}]`)}: `,
-      4,
-      visible(headlineOf(finding)),
-    ),
-    ...finding.examples.map(
-      ({ url, from }) =>
-        `    ${visible(shortened(url, 200))}${from ? paint("dim", ` in ${visible(shortened(from, 200))}`) : ""}`,
-    ),
-    ...(finding.examples.length > 0 && finding.count > finding.examples.length
-      ? [`    and ${numeral(finding.count - finding.examples.length)} more`]
-      : []),
-    hanging(`    ${paint("bold", "help:")} `, 10, visible(finding.help)),
-  ];
-  const scope = `${counted(checked.pages, "page")} and ${counted(checked.sitemapUrls, "URL")} in ${counted(checked.sitemaps, "sitemap")}`;
+  const exampleLine = ({ url, from }: ExampleUrl): string =>
+    `    ${visible(shownUrl(url, 200))}${from ? paint("dim", ` ${shown(msg("audit.found-in", shownUrl(from, 200)))}`) : ""}`;
+  const findingLines = (finding: AuditFinding): string[] => {
+    const { severity, rule, count, examples, help } = finding;
+    return [
+      hanging(
+        `  ${paint([COLOURS[severity], "bold"], `${t(`severity.${severity}`)}[${rule}]`)}: `,
+        shown(headlineOf(finding)),
+        4,
+      ),
+      ...examples.map(exampleLine),
+      ...(examples.length > 0 && count > examples.length ? [`    ${t("and-more", count - examples.length)}`] : []),
+      hanging(`    ${paint("bold", t("labelled", msg("label.help"), ""))}`, shown(help)),
+    ];
+  };
+  const scope = msg("audit.checked", checked.pages, checked.sitemapUrls, checked.sitemaps);
+  const result =
+    findings.length > 0 ? msg("summary.found", severityCounts(findings)) : paint("green", say(nothingFound(audit)));
   return [
     ...byLine(audit).map(({ title, findings: alike }) =>
-      lines(paint("bold", visible(title)), alike.flatMap(findingLines)),
+      lines(paint("bold", shown(title)), alike.flatMap(findingLines)),
     ),
     unchecked.length > 0 &&
       lines(
-        paint("bold", "Not checked"),
-        unchecked.map(({ what, count, example }) =>
-          hanging("  ", 4, visible(`${what} (${numeral(count)}, such as ${shortened(example, 160)}).`)),
-        ),
+        paint("bold", t("audit.not-checked")),
+        unchecked.map((gap) => hanging("  ", shown(gapSentence(gap)), 4)),
       ),
-    lines(
-      `Checked ${scope}. ${findings.length > 0 ? `Found ${severityCounts(findings)}.` : paint("green", nothingFound(audit))}`,
-    ),
+    lines(say(sentences(scope, result))),
   ]
     .filter(Boolean)
     .join("\n");
@@ -74,10 +80,21 @@ export function auditCsv({ findings, unchecked }: Audit): string {
         count,
         example?.url,
         example?.from,
-        message,
-        help,
+        english(message),
+        english(help),
       ]),
     ),
-    ...unchecked.map(({ what, count, example }) => ["info", "not-checked", "", "", "", count, example, "", what, ""]),
+    ...unchecked.map(({ what, count, example }) => [
+      "info",
+      "not-checked",
+      "",
+      "",
+      "",
+      count,
+      example,
+      "",
+      english(what),
+      "",
+    ]),
   ]);
 }

@@ -1,28 +1,24 @@
+import { ANY_OTHER } from "../analysis/compared-crawlers.ts";
 import type { Change, Diff, SettingChange } from "../analysis/diff.ts";
-import { counted, crawlerList, listed, shortened, shownUrl } from "../messages/phrases.ts";
+import { say, t } from "../messages/current.ts";
+import { type Message, msg } from "../messages/message.ts";
+import { crawlersAsObject, listed, sentences, shortened, shownUrl } from "../messages/phrases.ts";
 import { type Section, sectionsOf } from "./sections.ts";
-import { hanging, lines, paint, visible } from "./terminal.ts";
+import { displayWidth, hanging, lines, paint, shown, visible } from "./terminal.ts";
 import { decidingLine } from "./verdicts.ts";
 
 /** How many items a list in a report shows, unless `--all` is given. */
 export const MOST_LISTED = 10;
 
-const EQUIVALENT = "The files are equivalent: no crawler's verdict on any URL changes, and no setting does.";
-const SCOPE = "Simpler parsers, such as Scrapy's, are compared only where a file names them, or with --dialect.";
-const UNDECIDED =
-  "Undecided: the files are too intricate to compare in full, so there may be changes that are not listed.";
+const EQUIVALENT = msg("diff.equivalent");
+const SCOPE = msg("diff.scope");
+const UNDECIDED = msg("diff.undecided");
 
 /** The full list, when the headline had to cut it short. */
-function everyone({ agents }: Section, most: number): string | undefined {
-  return agents.length > 3
-    ? listed(
-        agents
-          .map((name) => shortened(name, 40))
-          .sort((a, b) => Number(a === "*") - Number(b === "*"))
-          .map((name) => (name === "*" ? "any crawler not named" : name)),
-        most * 2,
-      )
-    : undefined;
+function everyone({ agents }: Section, most: number, quote: (name: string) => string): Message | undefined {
+  const names = agents.filter((name) => name !== ANY_OTHER).map((name) => quote(shortened(name, 40)));
+  const all = [...names, ...(names.length < agents.length ? [msg("crawlers.others")] : [])];
+  return agents.length > 3 ? msg("for-crawlers", listed(all, most * 2)) : undefined;
 }
 
 function settingLines(
@@ -30,84 +26,90 @@ function settingLines(
   quote: (text: string) => string,
   most: number,
 ): string[] {
-  const label = `${quote(key)}${agents.length > 0 ? ` for ${agents.length === 1 && agents[0] === "*" ? "any crawler not named" : quote(crawlerList(agents))}` : ""}`;
-  const values = (texts: readonly string[]): string =>
+  const setting = agents.length > 0 ? msg("diff.setting-for", quote(key), crawlersAsObject(agents, quote)) : quote(key);
+  const values = (texts: readonly string[]): Message =>
     listed(
-      texts.map((text) => quote(shortened(text, 200))),
+      texts.map((text) => quote(shownUrl(text, 200))),
       most,
     );
-  if (before.length === 1 && after.length === 1) return [`${label}: ${values(before)} becomes ${values(after)}`];
+  if (before.length === 1 && after.length === 1)
+    return [t("diff.setting-changed", setting, values(before), values(after))];
   const without = (texts: readonly string[], others: ReadonlySet<string>): string[] =>
     texts.filter((text) => !others.has(text));
   const [removed, added] = [without(before, new Set(after)), without(after, new Set(before))];
   return [
-    ...(removed.length > 0 ? [`${label}: removed ${values(removed)}`] : []),
-    ...(added.length > 0 ? [`${label}: added ${values(added)}`] : []),
+    ...(removed.length > 0 ? [t("diff.setting-removed", setting, values(removed))] : []),
+    ...(added.length > 0 ? [t("diff.setting-added", setting, values(added))] : []),
   ];
 }
 
+const directionOf = ({ before }: Change): string => (before.allowed ? t("change.blocked") : t("change.unblocked"));
+
 /** `most` caps the examples in a section, and the sections. */
 export function diffText({ equivalent, exact, changes, settings }: Diff, most: number): string {
-  if (equivalent) return lines(paint("green", EQUIVALENT), paint("dim", SCOPE));
+  if (equivalent) return lines(paint("green", say(EQUIVALENT)), paint("dim", say(SCOPE)));
   const { sections, hiddenSections } = sectionsOf(changes, most);
-  const changeLines = ({ path, before, after }: Change): string[] => [
-    `  ${before.allowed ? paint("red", "closed") : paint("green", "opened")}  ${visible(shownUrl(path, 200))}`,
-    paint("dim", `          before: ${decidingLine(before)}`),
-    paint("dim", `          after:  ${decidingLine(after)}`),
-  ];
+  const changeLines = (change: Change): string[] => {
+    const direction = `  ${paint(change.before.allowed ? "red" : "green", directionOf(change))}  `;
+    const margin = " ".repeat(displayWidth(direction));
+    return [
+      direction + visible(shownUrl(change.path, 200)),
+      margin + paint("dim", shown(msg("change.before", decidingLine(change.before)))),
+      margin + paint("dim", shown(msg("change.after", decidingLine(change.after)))),
+    ];
+  };
   const blocks = sections.map((section) => {
-    const all = everyone(section, most);
+    const all = everyone(section, most, visible);
     return lines(
-      paint("bold", visible(section.headline)),
-      all && hanging("  for ", 6, visible(all)),
+      paint("bold", shown(section.headline)),
+      all && hanging("  ", say(all)),
       section.changes.flatMap(changeLines),
-      section.likewise && hanging("  ", 2, section.likewise),
-      section.hidden > 0 && `  and ${section.hidden} more; --all lists them`,
+      section.likewise && hanging("  ", say(section.likewise)),
+      section.hidden > 0 && `  ${t("more-with-all", section.hidden)}`,
     );
   });
   return [
     ...blocks,
-    hiddenSections > 0 &&
-      lines(`And changes for ${counted(hiddenSections, "more set")} of crawlers; --all lists them.`),
-    exact && changes.length === 0 && lines("No crawler's verdict on any URL changes."),
+    hiddenSections > 0 && lines(say(sentences(msg("diff.more-sections", hiddenSections), msg("diff.use-all")))),
+    exact && changes.length === 0 && lines(t("diff.same-verdicts")),
     settings.length > 0 &&
       lines(
-        paint("bold", "Settings"),
+        paint("bold", t("diff.settings")),
         settings.flatMap((change) => settingLines(change, visible, most)).map((line) => `  ${line}`),
       ),
-    !exact && lines(paint("yellow", UNDECIDED)),
+    !exact && lines(paint("yellow", say(UNDECIDED))),
   ]
     .filter(Boolean)
     .join("\n");
 }
 
-/** For a pull request comment. Text from the files stands only in code spans, where it can neither link nor mention. */
+/** For a pull request comment. Text from the files appears only in code spans, where it can neither link nor mention. */
 export function diffMarkdown({ equivalent, exact, changes, settings }: Diff, most: number): string {
-  const { sections, hiddenSections } = sectionsOf(changes, most);
+  const { sections, hiddenSections } = sectionsOf(changes, most, nameInProse);
   const cell = (text: string): string => code(shortened(text, 200)).replaceAll("|", "\\|");
   const side = ({ line, rule }: Change["before"]): string =>
-    line === null ? "no rule matches" : `line ${line}: ${cell(rule ?? "")}`;
-  const row = ({ path, before, after }: Change): string =>
-    `| ${before.allowed ? "closed" : "opened"} | ${cell(shownUrl(path, 200))} | ${side(before)} | ${side(after)} |`;
+    line === null ? t("no-rule-matches") : t("labelled", msg("line", line), cell(rule ?? ""));
+  const row = (change: Change): string =>
+    `| ${directionOf(change)} | ${cell(shownUrl(change.path, 200))} | ${side(change.before)} | ${side(change.after)} |`;
   return [
-    lines("### What this change to robots.txt does"),
-    equivalent && lines(EQUIVALENT, SCOPE),
-    !exact && lines(`**${UNDECIDED}**`),
+    lines(`### ${t("diff.title")}`),
+    equivalent && lines(say(EQUIVALENT), say(SCOPE)),
+    !exact && lines(`**${say(UNDECIDED)}**`),
     ...sections.map((section) => {
-      const all = everyone(section, most);
+      const all = everyone(section, most, nameInProse);
       return lines(
-        `**${prose(section.headline)}**`,
-        all && ["", `For ${prose(all)}.`],
-        ["", "| | Example URL | Before | After |", "|-|-|-|-|"],
+        `**${say(section.headline)}**`,
+        all && ["", say(all)],
+        ["", `| | ${t("column.example")} | ${t("column.before")} | ${t("column.after")} |`, "|-|-|-|-|"],
         section.changes.map(row),
-        section.likewise && ["", section.likewise],
-        section.hidden > 0 && ["", `And ${section.hidden} more.`],
+        section.likewise && ["", say(section.likewise)],
+        section.hidden > 0 && ["", t("And-more", section.hidden)],
       );
     }),
-    hiddenSections > 0 && lines(`And changes for ${counted(hiddenSections, "more set")} of crawlers.`),
+    hiddenSections > 0 && lines(t("diff.more-sections", hiddenSections)),
     settings.length > 0 &&
       lines(
-        "**Settings**",
+        `**${t("diff.settings")}**`,
         "",
         settings.flatMap((change) => settingLines(change, code, most)).map((line) => `- ${line}`),
       ),
@@ -122,6 +124,4 @@ function code(text: string): string {
 }
 
 /** A sentence with crawlers' names in it: any word that is not plain goes in a code span. */
-function prose(sentence: string): string {
-  return sentence.replace(/\S+/g, (word) => (/^[A-Za-z\d-]+[,:]?$/.test(word) ? word : code(word)));
-}
+const nameInProse = (name: string): string => (/^[A-Za-z\d -]+$/.test(name) ? name : code(name));

@@ -1,4 +1,5 @@
 import type { CrawlerActivity } from "../logs/tally.ts";
+import { currentLanguage, t } from "../messages/current.ts";
 import { type Html, html } from "./html.ts";
 
 /** Okabe and Ito's palette, which stays distinct with the common kinds of colour blindness. The last is for the rest. */
@@ -21,7 +22,7 @@ export function timelineChart(crawlers: readonly CrawlerActivity[]): Html {
   const named = COLOURS.length - 1;
   const series = [
     ...crawlers.slice(0, named).map((crawler) => ({ name: crawler.name, members: [crawler] })),
-    { name: "Others", members: crawlers.slice(named) },
+    { name: t("chart.others"), members: crawlers.slice(named) },
   ]
     .filter(({ members }) => members.length > 0)
     .map(({ name, members }, at) => {
@@ -44,11 +45,11 @@ export function timelineChart(crawlers: readonly CrawlerActivity[]): Html {
       .toISOString()
       .slice(step === HOUR ? 5 : 0, step === HOUR ? 16 : 10)
       .replace("T", " ");
-  const unit = step === HOUR ? "hour" : step === DAY ? "day" : `${step / DAY} days`;
+  const title = step === HOUR ? t("chart.hourly") : t("chart.daily", step / DAY);
 
   const grid = [0, 1, 2, 3, 4].map(
     (at) =>
-      html`<line x1="${LEFT}" x2="${WIDTH}" y1="${y(at * tick)}" y2="${y(at * tick)}"/><text x="${LEFT - 8}" y="${y(at * tick) + 4}" text-anchor="end">${(at * tick).toLocaleString("en", { notation: "compact" })}</text>`,
+      html`<line x1="${LEFT}" x2="${WIDTH}" y1="${y(at * tick)}" y2="${y(at * tick)}"/><text x="${LEFT - 8}" y="${y(at * tick) + 4}" text-anchor="end">${(at * tick).toLocaleString(currentLanguage(), { notation: "compact" })}</text>`,
   );
   const blocks = series.flatMap(({ name, counts, colour }, level) =>
     counts.map(
@@ -60,8 +61,8 @@ export function timelineChart(crawlers: readonly CrawlerActivity[]): Html {
   const dates = bars
     .filter((bar) => bar % Math.ceil(110 / slot) === 0 && LEFT + slot * bar < WIDTH - 75)
     .map((bar) => html`<text x="${(LEFT + slot * (bar + 0.1)).toFixed(1)}" y="${HEIGHT - 8}">${label(bar)}</text>`);
-  return html`<h2>Requests for each ${unit} <small>UTC</small></h2>
-<div class="scroll" tabindex="0"><svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="Requests for each ${unit}, by crawler">${grid}${blocks}${dates}</svg></div>
+  return html`<h2>${title} <small>UTC</small></h2>
+<div class="scroll" tabindex="0"><svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${title}">${grid}${blocks}${dates}</svg></div>
 <ul class="legend">${series.map(({ name, colour }) => html`<li><i style="background:${colour}"></i>${name}</li>`)}</ul>`;
 }
 

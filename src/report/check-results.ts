@@ -1,9 +1,12 @@
-import { ANY_OTHER } from "../analysis/audience.ts";
 import type { CheckResult } from "../analysis/checker.ts";
+import { ANY_OTHER } from "../analysis/compared-crawlers.ts";
 import { groupBy } from "../core/collections.ts";
-import { listed } from "../messages/phrases.ts";
+import { say } from "../messages/current.ts";
+import type { Text } from "../messages/message.ts";
+import { type Message, msg } from "../messages/message.ts";
+import { listed, shownUrl } from "../messages/phrases.ts";
 import { csvRows } from "./csv.ts";
-import { hanging, jsonText, lines, paint, visible } from "./terminal.ts";
+import { displayWidth, hanging, jsonText, lines, padded, paint, shown, visible } from "./terminal.ts";
 import { because, verdictWord } from "./verdicts.ts";
 
 /** Turns results into output a batch at a time, so that a long list is never held. */
@@ -49,48 +52,38 @@ export const csvFormat: CheckFormat = {
 
 /** `names` gives the name to show for each agent as it was given. */
 export function textFormat(names: ReadonlyMap<string, string>, areMainCrawlers: boolean): CheckFormat {
-  const nameOf = ({ agent }: CheckResult): string =>
-    agent === ANY_OTHER ? "any other crawler" : (names.get(agent) ?? agent);
-  const who = (alike: readonly CheckResult[], all: readonly CheckResult[]): string => {
+  const nameOf = ({ agent }: CheckResult): Text =>
+    agent === ANY_OTHER ? msg("any-other-crawler") : (names.get(agent) ?? agent);
+  const who = (alike: readonly CheckResult[], all: readonly CheckResult[]): Message => {
     if (!areMainCrawlers || alike.at(-1)?.agent !== ANY_OTHER || alike.length < 4) return listed(alike.map(nameOf), 20);
     return alike.length === all.length
-      ? "all main crawlers"
-      : listed([...alike.slice(0, 2).map(nameOf), "the other main crawlers"]);
+      ? msg("check.all-main")
+      : listed([...alike.slice(0, 2).map(nameOf), msg("check.other-main")]);
   };
+  const verdictWidth = Math.max(...[true, false].map((allowed) => displayWidth(verdictWord(allowed))));
+  const margin = " ".repeat(verdictWidth + 4);
 
   const rows = (alike: [CheckResult, ...CheckResult[]], all: readonly CheckResult[]): string[] => {
     const result = alike.at(-1) as CheckResult;
-    const margin = " ".repeat(14);
     // Side by side, the search engines' own rows already show their dialects.
     const others = result.disagreeing.filter(
       (dialect) => !areMainCrawlers || !all.some((each) => each.dialect === dialect),
     );
+    const dispute = msg("check.other-dialects", !result.allowed, others.length, others.join(", "));
     return [
-      hanging(
-        `  ${verdictWord(result.allowed)}${result.allowed ? "     " : "  "}`,
-        margin.length,
-        visible(who(alike, all)),
-      ),
-      margin + because(result),
-      ...(others.length > 0
-        ? [
-            margin +
-              paint(
-                "yellow",
-                `${result.allowed ? "disallowed" : "allowed"} in ${others.length > 1 ? "other dialects" : "another dialect"}: ${others.join(", ")}`,
-              ),
-          ]
-        : []),
+      hanging(`  ${padded(verdictWord(result.allowed), verdictWidth)}  `, shown(who(alike, all))),
+      margin + shown(because(result)),
+      ...(others.length > 0 ? [margin + paint("yellow", say(dispute))] : []),
     ];
   };
 
   const urlText = (results: readonly CheckResult[]): string => {
     const agreeing = groupBy(results, ({ allowed, line, groupLine }) => `${allowed} ${line} ${groupLine}`);
-    // "The other main crawlers" come after those that they are other than.
+    // "The other main crawlers" come last.
     const isRest = (alike: readonly CheckResult[]): number => Number(alike.at(-1)?.agent === ANY_OTHER);
     const inOrder = [...agreeing.values()].sort((a, b) => isRest(a) - isRest(b));
     return lines(
-      paint("bold", visible(results[0]?.url ?? "")),
+      paint("bold", visible(shownUrl(results[0]?.url ?? "", Number.POSITIVE_INFINITY))),
       inOrder.flatMap((alike) => rows(alike, results)),
     );
   };

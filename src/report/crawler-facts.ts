@@ -1,40 +1,29 @@
 import type { Crawler } from "../crawlers/crawler.ts";
-
-const EVIDENCE = {
-  source: "from its parser's source",
-  observed: "from its documentation and tester",
-  assumed: "assumed; its matching is not known",
-};
-const OBEYS = { yes: "yes", no: "no, or not always", unknown: "unknown" };
+import { noteCodeFor } from "../crawlers/crawler.ts";
+import type { Text } from "../messages/message.ts";
+import { type Message, msg } from "../messages/message.ts";
 
 /** An entry of the directory, as labels and values. */
-export function factsAbout(crawler: Crawler): string[][] {
-  const {
-    name,
-    operator,
-    purpose,
-    obeys,
-    dialect,
-    evidence,
-    fallbacks,
-    ignoresStar,
-    controlOnly,
-    heedsCrawlDelay,
-    note,
-    source,
-    secondHand,
-  } = crawler;
+export function factsAbout(crawler: Crawler): [label: Text, value: Text][] {
+  const { name, operator, obeys, dialect, evidence, fallbacks, ignoresStar, heedsCrawlDelay, source } = crawler;
+  const [purpose, note] = [msg(`purpose.${crawler.purpose}`), noteOn(crawler)];
+  const groups = msg("facts.group-order", [name, ...fallbacks, ...(ignoresStar ? [] : ["*"])]);
   return [
-    ["Operator", operator],
-    ["Purpose", purpose + (controlOnly ? "; a control name only, under which nothing crawls" : "")],
-    ["Obeys", OBEYS[obeys]],
+    [msg("column.operator"), operator],
+    [msg("column.purpose"), crawler.controlOnly ? msg("facts.control-only", purpose) : purpose],
+    [msg("column.obeys"), obeys === "no" ? msg("facts.disobeys") : msg(obeys)],
+    [msg("facts.groups"), ignoresStar ? msg("facts.ignores-star", groups) : groups],
+    [msg("facts.dialect"), msg("aside", dialect, msg(`evidence.${evidence}`))],
     [
-      "Groups",
-      [name, ...fallbacks, ...(ignoresStar ? [] : ["*"])].join(", then ") + (ignoresStar ? "; it ignores *" : ""),
+      "Crawl-delay",
+      heedsCrawlDelay === undefined ? msg("unknown") : heedsCrawlDelay ? msg("facts.obeyed") : msg("facts.ignored"),
     ],
-    ["Dialect", `${dialect} (${EVIDENCE[evidence]})`],
-    ["Crawl-delay", heedsCrawlDelay === undefined ? "unknown" : heedsCrawlDelay ? "heeded" : "ignored"],
-    ...(note ? [["Note", note]] : []),
-    ["Source", source + (secondHand ? " (second-hand)" : "")],
+    ...(note ? [[msg("facts.note"), note] as [Text, Text]] : []),
+    [msg("facts.source"), crawler.secondHand ? msg("aside", source, msg("facts.second-hand")) : source],
   ];
+}
+
+export function noteOn({ name }: Crawler): Message | undefined {
+  const code = noteCodeFor(name);
+  return code && msg(code);
 }

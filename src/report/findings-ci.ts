@@ -4,7 +4,9 @@ import { pathToFileURL } from "node:url";
 import type { LintFinding, Place } from "../findings/finding.ts";
 import { FILE_RULES } from "../findings/registry.ts";
 import { RULES } from "../lint/rules/index.ts";
-import { counted } from "../messages/phrases.ts";
+import { say } from "../messages/current.ts";
+import { ruleReference } from "../messages/en/rule-reference.ts";
+import { english, Message, msg } from "../messages/message.ts";
 import { lines, visible } from "./terminal.ts";
 import { VERSION } from "./version.ts";
 
@@ -12,10 +14,10 @@ export type FileFinding = LintFinding & { readonly file: string };
 
 const MOST_RELATED = 100;
 
-function sentences({ message, effect, help, choices = [], repeats }: LintFinding): string[] {
-  const also = repeats.length > 0 ? `The same on ${counted(repeats.length, "more line")}.` : "";
-  return [`${message}.`, effect ?? "", help, choices.length === 1 ? (choices[0]?.risk ?? "") : "", also].filter(
-    Boolean,
+function sentencesOf({ message, effect, help, choices = [], repeats }: LintFinding): Message[] {
+  const also = repeats.length > 0 && msg("same-on-more-lines", repeats.length);
+  return [msg("sentence", message), effect, help, choices.length === 1 && choices[0]?.risk, also].filter(
+    (each) => each instanceof Message,
   );
 }
 
@@ -27,18 +29,18 @@ export function findingsGithub(findings: readonly FileFinding[]): string {
     findings.map((finding) => {
       const { file, rule, severity, line, column, endColumn } = finding;
       const place = `file=${property(file)},line=${line},col=${column},endColumn=${endColumn},title=${property(rule)}`;
-      return `::${severity === "info" ? "notice" : severity} ${place}::${sentences(finding).map(data).join("%0A")}`;
+      return `::${severity === "info" ? "notice" : severity} ${place}::${sentencesOf(finding).map(say).map(data).join("%0A")}`;
     }),
   );
 }
 
-/** SARIF 2.1.0. */
+/** SARIF 2.1.0, always in English. */
 export function findingsSarif(findings: readonly FileFinding[]): object {
   const level = (severity: string): string => (severity === "info" ? "note" : severity);
-  const rules = RULES.map(({ name, summary, explanation }) => ({
+  const rules = RULES.map(({ name }) => ({
     id: name,
-    shortDescription: { text: summary },
-    help: { text: explanation, markdown: explanation },
+    shortDescription: { text: ruleReference.rules[name].summary },
+    help: { text: ruleReference.rules[name].explanation, markdown: ruleReference.rules[name].explanation },
     defaultConfiguration: { level: level(FILE_RULES[name]) },
   }));
   const results = findings.map((finding) => {
@@ -52,7 +54,7 @@ export function findingsSarif(findings: readonly FileFinding[]): object {
       ruleIndex: rules.findIndex(({ id }) => id === rule),
       level: level(severity),
       // Brackets would make links of text from the file.
-      message: { text: sentences(finding).join(" ").replace(/[[\]]/g, "\\$&") },
+      message: { text: sentencesOf(finding).map(english).join(" ").replace(/[[\]]/g, "\\$&") },
       locations: [locationOf(file, finding)],
       relatedLocations: others.map((place, id) => ({
         id,

@@ -1,7 +1,9 @@
 import type { Choice, LintFinding, Patch, Place, Severity } from "../findings/finding.ts";
-import { counted, listed, shortened } from "../messages/phrases.ts";
+import { say, t } from "../messages/current.ts";
+import { type Message, msg } from "../messages/message.ts";
+import { lineNumbers, listed, sentences, shortened } from "../messages/phrases.ts";
 import { excerpt } from "./excerpt.ts";
-import { hanging, lines, paint, visible } from "./terminal.ts";
+import { hanging, lines, paint, shown, visible } from "./terminal.ts";
 
 export const COLOURS = { error: "red", warning: "yellow", info: "cyan" } as const;
 const MOST_SUGGESTED_LINES = 6;
@@ -22,8 +24,8 @@ function findingText(name: string, sourceLines: readonly string[], finding: Lint
   const width = String(Math.min(lastShown, sourceLines.length + 1)).length;
   const gutter = (number: number | "", sign = "|"): string =>
     paint("blue", `${String(number).padStart(width)} ${sign}`);
-  const note = (label: string, text: string): string =>
-    hanging(`${gutter("", "=")} ${paint("bold", `${label}:`)} `, width + label.length + 5, visible(text));
+  const note = (label: Message, text: Message): string =>
+    hanging(`${gutter("", "=")} ${paint("bold", t("labelled", label, ""))}`, shown(text));
 
   const marked = (place: Place, mark: (length: number) => string): string[] => {
     const { text, indent, width: length } = excerpt(sourceLines[place.line - 1] ?? "", place);
@@ -31,34 +33,40 @@ function findingText(name: string, sourceLines: readonly string[], finding: Lint
   };
   const own = marked(finding, (length) => paint(COLOURS[severity], "^".repeat(length)));
   const other =
-    related && marked(related, (length) => paint("blue", `${"-".repeat(length)} ${visible(related.message)}`));
+    related && marked(related, (length) => paint("blue", `${"-".repeat(length)} ${shown(related.message)}`));
   const gap = related && Math.abs(related.line - line) > 1 ? [paint("blue", "...")] : [];
   const excerpts = !other ? own : related.line < line ? [...other, ...gap, ...own] : [...own, ...gap, ...other];
 
   return lines(
-    `${paint([COLOURS[severity], "bold"], `${severity}[${rule}]`)}: ${paint("bold", visible(message))}`,
+    `${paint([COLOURS[severity], "bold"], `${t(`severity.${severity}`)}[${rule}]`)}: ${paint("bold", shown(message))}`,
     `${paint("blue", `${" ".repeat(width)}-->`)} ${visible(name)}:${line}:${column}`,
     gutter(""),
     excerpts,
-    effect && note("effect", effect),
+    effect && note(msg("label.effect"), effect),
     repeats.length > 0 &&
       note(
-        "also",
-        `on ${repeats.length > 1 ? "lines" : "line"} ${listed(
-          repeats.map((place) => String(place.line)),
-          6,
-        )}`,
+        msg("label.also"),
+        msg(
+          "also-on",
+          lineNumbers(
+            repeats.map((place) => place.line),
+            6,
+          ),
+        ),
       ),
-    note("help", help),
+    note(msg("label.help"), help),
     suggestion && suggestedLines(suggestion, gutter),
-    choices.flatMap((choice) => [note("your choice", choiceText(choice, help)), ...suggestedLines(choice, gutter)]),
+    choices.flatMap((choice) => [
+      note(msg("label.choice"), choiceText(choice, help)),
+      ...suggestedLines(choice, gutter),
+    ]),
     "",
   );
 }
 
 /** A lone fix has the finding's help as its title, which need not be said twice. */
-function choiceText({ title, risk }: Choice, help: string): string {
-  return [`${title}.` === help ? "This fix is not applied for you." : `${title}.`, risk].filter(Boolean).join(" ");
+function choiceText({ title, risk }: Choice, help: Message): Message {
+  return sentences(title === help ? msg("choice.not-applied") : title, risk);
 }
 
 /** A rewrite of much of the file is left to `--dry-run`. */
@@ -74,36 +82,36 @@ function suggestedLines({ line, remove, add }: Patch, gutter: (number: number | 
   return [
     ...removed,
     ...show(add, remove.length === 1 ? "~" : "+", "green"),
-    ...(hidden > 0 ? [`${gutter("", "+")} and ${counted(hidden, "more line")}`] : []),
+    ...(hidden > 0 ? [`${gutter("", "+")} ${t("and-more-lines", hidden)}`] : []),
   ];
 }
 
 /** `fileCount` files were checked, of the `askedCount` that were given. */
 export function findingsSummary(findings: readonly LintFinding[], fileCount: number, askedCount: number): string {
-  if (fileCount === 0) return lines("There is no robots.txt to check.");
-  const share = fileCount < askedCount ? `${fileCount} of ` : "";
-  const scope = askedCount > 1 ? ` in ${share}${counted(askedCount, "file")}` : "";
-  if (findings.length === 0) return lines(paint("green", `No problems found${scope}.`));
+  if (fileCount === 0) return lines(t("summary.no-file"));
+  const files =
+    fileCount < askedCount ? msg("summary.some-files", fileCount, askedCount) : msg("summary.files", askedCount);
+  if (findings.length === 0)
+    return lines(paint("green", askedCount > 1 ? t("summary.clean-files", files) : t("summary.clean")));
+
   const [safe = 0, unsafe = 0] = [true, false].map(
     (isSafe) => findings.filter(({ suggestion }) => suggestion?.safe === isSafe).length,
   );
-  const fixes = [
-    safe > 0 && `${safe} with --fix`,
-    unsafe > 0 && `${unsafe}${safe > 0 ? " more" : ""} with --fix --unsafe`,
-  ].filter(Boolean);
   const choices = findings.filter((finding) => finding.choices).length;
-  const sentences = [
-    `Found ${severityCounts(findings)}${scope}.`,
-    fixes.length > 0 && `Fix ${fixes.join(", and ")}.`,
-    choices > 0 && `For ${choices}, the fix is your choice: edit the file, or pick one in "robotsmith web".`,
-  ];
-  return lines(sentences.filter(Boolean).join(" "));
+  const counts = severityCounts(findings);
+  const summary = sentences(
+    askedCount > 1 ? msg("summary.found-in-files", counts, files) : msg("summary.found", counts),
+    safe > 0 && unsafe > 0 && msg("summary.fix-both", safe, unsafe),
+    safe > 0 !== unsafe > 0 && msg("summary.fix", safe + unsafe, safe > 0 ? "--fix" : "--fix --unsafe"),
+    choices > 0 && msg("summary.choices", choices),
+  );
+  return lines(say(summary));
 }
 
 /** "2 errors and 1 warning". */
-export function severityCounts(findings: readonly { severity: Severity }[]): string {
+export function severityCounts(findings: readonly { severity: Severity }[]): Message {
   const counts = (["error", "warning", "info"] as Severity[])
     .map((severity) => ({ severity, count: findings.filter((finding) => finding.severity === severity).length }))
     .filter(({ count }) => count > 0);
-  return listed(counts.map(({ severity, count }) => paint(COLOURS[severity], counted(count, severity))));
+  return listed(counts.map(({ severity, count }) => paint(COLOURS[severity], t(`count.${severity}`, count))));
 }

@@ -1,3 +1,6 @@
+import { currentLanguage, say } from "../messages/current.ts";
+import type { Text } from "../messages/message.ts";
+import { Message, msg } from "../messages/message.ts";
 import { REPORT_STYLE } from "./html-style.ts";
 import { visible } from "./terminal.ts";
 import { VERSION } from "./version.ts";
@@ -11,7 +14,7 @@ export class Html {
   }
 }
 
-type Content = Html | string | number | false | null | undefined | readonly Content[];
+type Content = Html | Text | number | false | null | undefined | readonly Content[];
 
 export function html(literals: TemplateStringsArray, ...values: Content[]): Html {
   return new Html(literals.reduce((markup, literal, at) => markup + markupOf(values[at - 1]) + literal));
@@ -19,24 +22,29 @@ export function html(literals: TemplateStringsArray, ...values: Content[]): Html
 
 function markupOf(content: Content): string {
   if (content instanceof Html) return content.markup;
+  if (content instanceof Message) return markupOf(say(content));
   if (Array.isArray(content)) return content.map(markupOf).join("");
   if (typeof content !== "string" && typeof content !== "number") return "";
   return visible(String(content)).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
 /** A sentence in which backticks mark code. */
-export function prose(text: string): Html {
-  return html`${text.split("`").map((part, at) => (at % 2 ? html`<code>${part}</code>` : part))}`;
+export function prose(text: Text): Html {
+  return html`${say(text)
+    .split("`")
+    .map((part, at) => (at % 2 ? html`<code>${part}</code>` : part))}`;
 }
 
-export function figures(items: readonly (readonly [value: string, label: string, tone?: string | false])[]): Html {
-  return html`<dl class="figures">${items.map(([value, label, tone]) => html`<div class="${tone}"><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>`;
+export function figures(
+  items: readonly (readonly [value: string | number, label: Message, tone?: string | false])[],
+): Html {
+  return html`<dl class="figures">${items.map(([value, label, tone]) => html`<div class="${tone}"><dt>${label}</dt><dd>${typeof value === "number" ? msg("number", value) : value}</dd></div>`)}</dl>`;
 }
 
 /** A whole report in one file. It loads nothing and runs no script. */
-export function reportPage(title: string, subject: string, body: Html): string {
+export function reportPage(title: Message, subject: Text, body: Html): string {
   return html`<!doctype html>
-<html lang="en">
+<html lang="${currentLanguage()}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
@@ -44,7 +52,7 @@ export function reportPage(title: string, subject: string, body: Html): string {
 <style>${new Html(REPORT_STYLE)}</style>
 <header><p>${title}</p><h1>${subject}</h1></header>
 <main>${body}</main>
-<footer>Made by robotsmith ${VERSION} on ${new Date().toISOString().slice(0, 10)}.</footer>
+<footer>${msg("report.footer", VERSION, new Date().toISOString().slice(0, 10))}</footer>
 </html>
 `.markup;
 }

@@ -1,15 +1,19 @@
 import type { Traffic } from "../logs/analyse.ts";
 import type { CrawlerActivity } from "../logs/tally.ts";
 import { disobeys } from "../logs/tally.ts";
-import { counted, listed, numeral, shortened, shownUrl } from "../messages/phrases.ts";
+import { say, t } from "../messages/current.ts";
+import type { Text } from "../messages/message.ts";
+import { Message, msg } from "../messages/message.ts";
+import { listed, sentences, shortened, shownUrl } from "../messages/phrases.ts";
 import { csvRows } from "./csv.ts";
-import { hanging, lines, paint, table, visible } from "./terminal.ts";
+import { hanging, lines, paint, shown, table, visible } from "./terminal.ts";
+import { decidingLine } from "./verdicts.ts";
 
 export interface LogReport extends Traffic {
   readonly unreadLines: number;
   readonly unreadExample: { readonly file: string; readonly line: number; readonly text: string } | null;
   readonly verified: boolean;
-  readonly verificationFaults: readonly string[];
+  readonly verificationFaults: readonly Message[];
 }
 
 const MOST_ROWS = 25;
@@ -19,7 +23,22 @@ export function sizeText(bytes: number): string {
   return `${(bytes / 1000 ** power).toFixed(power > 0 ? 1 : 0)} ${["B", "kB", "MB", "GB", "TB"][power]}`;
 }
 
-export const COLUMNS = ["Name", "Purpose", "Requests", "Bytes", "Read robots.txt", "Disallowed", "Crawl-delay"];
+export const COLUMNS: readonly Text[] = [
+  msg("column.name"),
+  msg("column.purpose"),
+  msg("column.requests"),
+  msg("column.bytes"),
+  msg("column.read"),
+  msg("column.disallowed"),
+  "Crawl-delay",
+];
+
+/** The names that the analysis gives to visitors that have none. */
+const PLACEHOLDER_NAMES: Readonly<Record<string, Message>> = {
+  "(no User-Agent)": msg("visitor.no-header"),
+  "(unnamed)": msg("visitor.unnamed"),
+  "(others)": msg("visitor.others"),
+};
 
 export function cellsOf({
   name,
@@ -31,97 +50,96 @@ export function cellsOf({
   fetchedRobotsTxt,
   disallowed,
   crawlDelay,
-}: CrawlerActivity): string[] {
-  const pace =
-    crawlDelay &&
-    `${crawlDelay.seconds} s, ${crawlDelay.kept === null ? "cannot tell" : crawlDelay.kept ? "kept" : "not kept"}`;
-  const isJudged = kind === "crawler";
+}: CrawlerActivity): Text[] {
+  const kept =
+    crawlDelay?.kept === null ? msg("pace.unknown") : crawlDelay?.kept ? msg("pace.kept") : msg("pace.broken");
+  const shownName = (name.startsWith("(") && PLACEHOLDER_NAMES[name]) || name;
   return [
-    name + (standing === "verified" ? " (verified)" : ""),
-    purpose ?? kind,
-    numeral(requests),
+    standing === "verified" ? msg("aside", shownName, msg("visitor.verified")) : shownName,
+    purpose ? msg(`purpose.${purpose}`) : msg(`visitor.${kind}`),
+    msg("number", requests),
     sizeText(bytes),
-    fetchedRobotsTxt ? "yes" : "no",
-    isJudged ? numeral(disallowed) : "excused",
-    pace ?? "",
+    msg(fetchedRobotsTxt ? "yes" : "no"),
+    kind === "crawler" ? msg("number", disallowed) : msg("visitor.excused"),
+    crawlDelay ? msg("pace", crawlDelay.seconds, kept) : "",
   ];
 }
 
 /** The busiest, and all that disobey. */
-export function rowsOf({ crawlers }: LogReport): { shown: CrawlerActivity[]; hidden: number } {
-  const shown = crawlers.filter((crawler, at) => at < MOST_ROWS || disobeys(crawler));
-  return { shown, hidden: crawlers.length - shown.length };
+export function rowsOf({ crawlers }: LogReport): { rows: CrawlerActivity[]; hidden: number } {
+  const rows = crawlers.filter((crawler, at) => at < MOST_ROWS || disobeys(crawler));
+  return { rows, hidden: crawlers.length - rows.length };
 }
 
-export function offencesOf({ disallowed, crawlDelay, requests, refused }: CrawlerActivity): string {
-  const offences = [
-    disallowed > 0 && counted(disallowed, "disallowed request"),
-    crawlDelay?.kept === false &&
-      `${counted(crawlDelay.tooSoon, "request")} sooner than its ${crawlDelay.seconds} s delay`,
-  ];
-  const refusals = refused > 0 ? `. The server refused ${numeral(refused)} of its ${counted(requests, "request")}` : "";
-  return offences.filter(Boolean).join(", and ") + refusals;
+export function offencesOf({ disallowed, crawlDelay, requests, refused }: CrawlerActivity): Message {
+  return sentences(
+    disallowed > 0 && msg("logs.disallowed", disallowed),
+    crawlDelay?.kept === false && msg("logs.too-soon", crawlDelay.tooSoon, crawlDelay.seconds),
+    refused > 0 && msg("logs.refused", refused, requests),
+  );
 }
+
+export const closingOf = (offenders: number): Message =>
+  offenders > 0 ? msg("logs.disobeyed", offenders) : msg("logs.all-obeyed");
 
 /** What limits the report, and what else it shows. */
-export function remarksOf(report: LogReport): string[] {
+export function remarksOf(report: LogReport): Message[] {
   const { crawlers, impostors, unmentioned, otherHosts, host, earlierRequests, unreadLines, unreadExample, verified } =
     report;
+  const hostName = (name: string): Text => shortened(name, 60) || msg("logs.no-host");
   const isUnproved = crawlers.some((crawler) => disobeys(crawler) && crawler.standing === "claimed");
   return [
-    unmentioned.length > 0 && `Heavy crawlers that the file does not mention: ${listed(unmentioned, 8)}.`,
-    isUnproved &&
-      `A name in a header is only a claim${verified ? ", and those not marked as verified could not be checked" : ". --verify checks it"}.`,
-    impostors.length > 0 &&
-      !crawlers.some(({ standing }) => standing === "verified") &&
-      "No claim at all was verified. If a CDN or proxy stands in front, the log holds its addresses, and these may be no impostors.",
+    unmentioned.length > 0 && msg("logs.unmentioned", listed(unmentioned, 8)),
+    isUnproved && (verified ? msg("logs.some-unverified") : msg("logs.unverified")),
+    impostors.length > 0 && !crawlers.some(({ standing }) => standing === "verified") && msg("logs.none-verified"),
     ...report.verificationFaults,
-    earlierRequests > 0 &&
-      `${counted(earlierRequests, "request")} from before the change, or from the day of caching after it, ${earlierRequests === 1 ? "was" : "were"} left out.`,
+    earlierRequests > 0 && msg("logs.earlier", earlierRequests),
     otherHosts.length > 0 &&
-      `Only ${host || "requests without a host"} is judged, not ${listed(otherHosts.map((other) => shortened(other.host || "requests without a host", 60)))}. --host picks another.`,
+      msg("logs.other-hosts", hostName(host), listed(otherHosts.map((other) => hostName(other.host)))),
     unreadExample &&
-      `${counted(unreadLines, "line")} could not be read, such as ${unreadExample.file}:${unreadExample.line}: ${shortened(unreadExample.text, 160)}`,
-  ].filter((remark) => typeof remark === "string");
+      msg(
+        "logs.unread",
+        unreadLines,
+        `${unreadExample.file}:${unreadExample.line}`,
+        shortened(unreadExample.text, 160),
+      ),
+  ].filter((remark) => remark instanceof Message);
 }
 
 export function logsText(report: LogReport): string {
   const { crawlers, impostors, requests, browserRequests } = report;
-  const { shown, hidden } = rowsOf(report);
-  const [heading = "", ...body] = table([COLUMNS, ...shown.map((crawler) => cellsOf(crawler).map(visible))]);
+  const { rows, hidden } = rowsOf(report);
+  const [heading = "", ...body] = table([COLUMNS, ...rows.map(cellsOf)].map((cells) => cells.map(shown)));
   const offenders = crawlers.filter(disobeys);
   const remarks = remarksOf(report);
   return [
-    shown.length > 0 &&
-      lines(paint("bold", heading), body, hidden > 0 && `and ${hidden} more; --format csv lists them all`),
+    rows.length > 0 && lines(paint("bold", heading), body, hidden > 0 && t("logs.more", hidden)),
     ...offenders.map((crawler) =>
       lines(
-        `${paint(["red", "bold"], visible(crawler.name))}: ${offencesOf(crawler)}`,
+        t("labelled", paint(["red", "bold"], visible(crawler.name)), offencesOf(crawler)),
         table(
-          crawler.topPaths.map(({ count, path, line, rule }) => [
-            `  ${numeral(count)}`,
-            visible(shownUrl(path, 70)),
-            visible(`line ${line} "${shortened(rule)}"`),
+          crawler.topPaths.map((top) => [
+            `  ${t("number", top.count)}`,
+            visible(shownUrl(top.path, 70)),
+            shown(decidingLine(top)),
           ]),
         ),
       ),
     ),
     impostors.length > 0 &&
       lines(
-        paint("bold", "Impostors"),
-        impostors.map(({ name, requests: count, disallowed, addresses }) =>
-          visible(
-            `  ${counted(count, "request")} as ${name}, ${numeral(disallowed)} disallowed, from ${addresses.join(", ")}`,
-          ),
-        ),
+        paint("bold", t("logs.impostors")),
+        impostors.map((impostor) => `  ${shown(impostorSentence(impostor))}`),
       ),
-    remarks.length > 0 && lines(remarks.map((remark) => hanging("", 0, visible(remark)))),
-    lines(
-      `${counted(requests, "request")}, ${numeral(browserRequests)} from browsers. ${offenders.length > 0 ? `${counted(offenders.length, "crawler")} disobeyed.` : "No crawler disobeyed."}`,
-    ),
+    remarks.length > 0 && lines(remarks.map((remark) => hanging("", shown(remark)))),
+    lines(say(sentences(msg("logs.total", requests, browserRequests), closingOf(offenders.length)))),
   ]
     .filter(Boolean)
     .join("\n");
+}
+
+export function impostorSentence({ name, requests, disallowed, addresses }: CrawlerActivity): Message {
+  return msg("logs.impostor", requests, name, disallowed, addresses.join(", "));
 }
 
 const CSV_FIELDS = [

@@ -1,26 +1,28 @@
 import type { Outcome } from "../analysis/expectations.ts";
 import { hasFailed } from "../analysis/expectations.ts";
 import { groupBy } from "../core/collections.ts";
-import { counted, crawlerList } from "../messages/phrases.ts";
-import { lines, paint, visible } from "./terminal.ts";
+import { t } from "../messages/current.ts";
+import { msg } from "../messages/message.ts";
+import { crawlersAsObject, shownUrl } from "../messages/phrases.ts";
+import { displayWidth, lines, paint, shown, visible } from "./terminal.ts";
 import { because, verdictWord } from "./verdicts.ts";
 
 /** Each failure with its deciding line, and a count. Crawlers that fail alike are listed together. */
 export function outcomesText(name: string, outcomes: readonly Outcome[]): string {
   const failures = outcomes.filter(hasFailed);
   const alike = groupBy(failures, ({ url, allowed, line, groupLine }) => `${url} ${allowed} ${line} ${groupLine}`);
-  const total = counted(outcomes.length, "expectation");
+  const [label, total] = [t("test.failed"), outcomes.length];
   return lines(
     [...alike.values()].flatMap((all) => {
       const [first] = all;
-      const who = crawlerList(all.map(({ agent }) => agent));
+      const who = crawlersAsObject(all.map(({ agent }) => agent));
       return [
-        `${paint(["red", "bold"], "failed")}  ${visible(first.url)} should be ${first.expected ? "allowed" : "disallowed"} for ${visible(who)}`,
-        `        but is ${verdictWord(first.allowed)}: ${because(first)}`,
+        `${paint(["red", "bold"], label)}  ${shown(msg("test.expected", shownUrl(first.url, 2000), first.expected, who))}`,
+        " ".repeat(displayWidth(label) + 2) + t("test.actual", verdictWord(first.allowed), shown(because(first))),
       ];
     }),
     failures.length > 0
-      ? `${visible(name)} fails ${failures.length} of ${total}.`
-      : paint("green", `${visible(name)} meets ${total}.`),
+      ? t("test.fails", visible(name), failures.length, total)
+      : paint("green", t("test.meets", visible(name), total)),
   );
 }

@@ -1,5 +1,6 @@
 import { structuredPatch } from "diff";
 import { toOctets, toText, toUtf8, utf16Encoding } from "../core/octets.ts";
+import { t } from "../messages/current.ts";
 import { lines, paint, visible } from "./terminal.ts";
 
 /** Past this, finding the shortest edit takes longer than it is worth. */
@@ -17,14 +18,17 @@ export function patchText(name: string, before: Uint8Array, after: Uint8Array): 
   const body = patch?.hunks.flatMap((hunk) => [
     paint("cyan", `@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`),
     ...hunk.lines.map((line) =>
-      paint(line.startsWith("+") ? "green" : line.startsWith("-") ? "red" : "reset", visible(toText(line))),
+      paint(
+        line.startsWith("+") ? "green" : line.startsWith("-") ? "red" : "reset",
+        line.startsWith("\\") ? `\\ ${t("patch.no-newline")}` : visible(toText(line)),
+      ),
     ),
   ]);
   return lines(
     paint("bold", `--- ${visible(name)}`),
     paint("bold", `+++ ${visible(name)}`),
-    utf16 && "(converted from UTF-16 to UTF-8)",
-    !utf16 && body?.length === 0 && "(only line breaks change)",
-    body ?? `(more than ${MOST_EDITS} lines change)`,
+    utf16 && t("patch.converted"),
+    !utf16 && body?.length === 0 && t("patch.line-breaks"),
+    body ?? t("patch.too-many", MOST_EDITS),
   );
 }

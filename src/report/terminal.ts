@@ -1,8 +1,7 @@
-import { styleText } from "node:util";
+import { stripVTControlCharacters, styleText } from "node:util";
 import { eastAsianWidth } from "get-east-asian-width";
-
-// It takes longer to load than most commands take to run, and only a terminal needs it.
-const wrapAnsi = process.stdout.isTTY ? (await import("wrap-ansi")).default : undefined;
+import { say } from "../messages/current.ts";
+import type { Text } from "../messages/message.ts";
 
 /** Controls, and characters that hide or reorder text. Joiners are left, as scripts need them. */
 const UNSAFE = /(?![\u200C\u200D](?<=[^\0-\x7F].))[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\u00A0]/gu;
@@ -17,7 +16,7 @@ export function visible(text: string): string {
 
 /** How many columns visible text takes: two for a Chinese character, and none for an accent that combines. */
 export function displayWidth(text: string): number {
-  const characters = [...text.replace(/[\p{Mn}\p{Me}\u200C\u200D]/gu, "")];
+  const characters = [...stripVTControlCharacters(text).replace(/[\p{Mn}\p{Me}\u200C\u200D]/gu, "")];
   return characters.reduce((width, character) => width + eastAsianWidth(character.codePointAt(0) as number), 0);
 }
 
@@ -37,12 +36,29 @@ export function paint(style: Style, text: string): string {
   return isColourful ? styleText(style, text) : text;
 }
 
-/** Wraps to a terminal's width, indenting the further lines. Piped output stays on one line, for grep. */
-export function hanging(prefix: string, indent: number, text: string): string {
-  if (!wrapAnsi) return prefix + text;
-  const width = Math.max(40, Math.min(process.stdout.columns || 100, 110) - indent);
-  return prefix + wrapAnsi(text, width).replaceAll("\n", `\n${" ".repeat(indent)}`);
+/** A word, or a Chinese character with the punctuation that must not start a line, and any spaces after it. */
+const UNBREAKABLE = /(?:[“（]*\p{Script=Han}|[^\s\p{Script=Han}，。、：；？）”]+)[，。、：；？）”]*\s*|./gsu;
+
+/** Breaks text into lines of at most this display width. A longer word, such as a URL, is kept whole. */
+export function wrap(text: string, width: number): string[] {
+  const rows = [""];
+  for (const [piece] of text.matchAll(UNBREAKABLE)) {
+    const row = rows.at(-1) as string;
+    if (row !== "" && displayWidth((row + piece).trimEnd()) > width) rows.push(piece);
+    else rows[rows.length - 1] = row + piece;
+  }
+  return rows.map((row) => row.trimEnd());
 }
+
+/** Wraps to a terminal's width, indenting the further lines, by default as far as the prefix. Piped output stays on one line, for grep. */
+export function hanging(prefix: string, text: string, indent = displayWidth(prefix)): string {
+  if (!process.stdout.isTTY) return prefix + text;
+  const width = Math.max(40, Math.min(process.stdout.columns || 100, 110) - Math.max(indent, displayWidth(prefix)));
+  return prefix + wrap(text, width).join(`\n${" ".repeat(indent)}`);
+}
+
+export const padded = (text: string, width: number): string =>
+  text + " ".repeat(Math.max(0, width - displayWidth(text)));
 
 export function lines(...parts: (string | false | undefined | readonly string[])[]): string {
   return parts
@@ -54,11 +70,14 @@ export function lines(...parts: (string | false | undefined | readonly string[])
 /** Rows with their columns lined up. */
 export function table(rows: readonly (readonly string[])[]): string[] {
   const widths =
-    rows[0]?.map((_, column) => rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0)) ?? [];
+    rows[0]?.map((_, column) => rows.reduce((most, row) => Math.max(most, displayWidth(row[column] ?? "")), 0)) ?? [];
   return rows.map((row) =>
     row
-      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+      .map((cell, column) => padded(cell, widths[column] ?? 0))
       .join("  ")
       .trimEnd(),
   );
 }
+
+/** A message in the user's language, made safe for a terminal. */
+export const shown = (text: Text): string => visible(say(text));

@@ -1,16 +1,18 @@
 import type { Access } from "../analysis/access.ts";
 import type { WhoGetsIn } from "../analysis/who-gets-in.ts";
 import type { Purpose } from "../crawlers/crawler.ts";
+import type { Text } from "../messages/message.ts";
+import { type Message, msg } from "../messages/message.ts";
 
 export interface AccessSection {
-  readonly title: string;
-  readonly crawlers: readonly { readonly name: string; readonly access: Access }[];
+  readonly title: Message;
+  readonly crawlers: readonly { readonly name: Text; readonly access: Access }[];
 }
 
-const KINDS: readonly { readonly title: string; readonly purposes: readonly Purpose[] }[] = [
-  { title: "Search", purposes: ["search"] },
-  { title: "AI answers", purposes: ["ai-search", "ai-assistant"] },
-  { title: "AI training", purposes: ["ai-training"] },
+const KINDS: readonly { readonly title: Message; readonly purposes: readonly Purpose[] }[] = [
+  { title: msg("kind.search"), purposes: ["search"] },
+  { title: msg("kind.ai-answers"), purposes: ["ai-search", "ai-assistant"] },
+  { title: msg("kind.ai-training"), purposes: ["ai-training"] },
 ];
 
 /** "Who gets in" under the headings that every front end shows. */
@@ -21,6 +23,6 @@ export function accessSections({ crawlers, others }: Omit<WhoGetsIn, "exact">): 
       title,
       crawlers: crawlers.filter(({ purpose }) => purposes.includes(purpose)),
     })),
-    { title: "The rest", crawlers: [...rest, { name: "any other", access: others }] },
+    { title: msg("kind.rest"), crawlers: [...rest, { name: msg("any-other-crawler"), access: others }] },
   ];
 }

@@ -19,7 +19,7 @@ export interface Line extends ScannedLine {
   readonly value: string;
   /** From the "#" on, or empty. */
   readonly comment: string;
-  /** What the key stands for, if a lenient reader knows it. */
+  /** What the key stands for, if a lenient parser knows it. */
   readonly directive: Directive | undefined;
 }
 

@@ -1,21 +1,21 @@
 import { toBytes, utf16Encoding } from "../core/octets.ts";
 import { type Document, isEmpty } from "./document.ts";
 
-const SIGNATURES: readonly [RegExp, string][] = [
-  [/^<\?xml|^<Error>/, "an XML document"],
-  [/^<(?:!doctype|!--|[a-z]+\d?[\s>/]|[a-z]+$)/i, "an HTML page"],
-  [/^\{\\rtf/, "an RTF document"],
-  [/^\{ *"|^\[ *["{]|^[{[]$/, "JSON"],
-  [/^\x1F\x8B/, "a gzip archive"],
-  [/^PK\x03\x04/, "a ZIP archive or Word document"],
-  [/^%PDF/, "a PDF document"],
+export type ForeignFormat = "xml" | "html" | "rtf" | "json" | "gzip" | "zip" | "pdf" | "merge-conflict";
+
+const SIGNATURES: readonly [RegExp, ForeignFormat][] = [
+  [/^<\?xml|^<Error>/, "xml"],
+  [/^<(?:!doctype|!--|[a-z]+\d?[\s>/]|[a-z]+$)/i, "html"],
+  [/^\{\\rtf/, "rtf"],
+  [/^\{ *"|^\[ *["{]|^[{[]$/, "json"],
+  [/^\x1F\x8B/, "gzip"],
+  [/^PK\x03\x04/, "zip"],
+  [/^%PDF/, "pdf"],
 ];
 
-export const MERGE_CONFLICT = "an unresolved merge conflict";
-
 /** What the file is instead, when it is plainly no robots.txt. */
-export function foreignFormat({ lines }: Document): string | undefined {
-  if (lines.some(({ content }) => /^(?:<{7}|>{7}) /.test(content))) return MERGE_CONFLICT;
+export function foreignFormat({ lines }: Document): ForeignFormat | undefined {
+  if (lines.some(({ content }) => /^(?:<{7}|>{7}) /.test(content))) return "merge-conflict";
   const start = lines.find((line) => !isEmpty(line))?.content.slice(0, 100) ?? "";
   // A template's comment can sit on top of a sound file.
   if (start.startsWith("<!--") && lines.some(({ kind }) => kind === "user-agent")) return undefined;

@@ -4,10 +4,13 @@ import { DIRECTIVES, type Directive } from "./directives.ts";
 import type { Line } from "./document.ts";
 import { nearest } from "./near-miss.ts";
 
+/** The octets of a byte order mark that an editor read as Windows-1252 text and saved as UTF-8 again. */
+export const BOM_SAVED_TWICE = "\xC3\xAF\xC2\xBB\xC2\xBF";
+
 const squashed = (key: string): string => key.toLowerCase().replace(/[^a-z]/g, "");
 const BY_LETTERS = new Map(DIRECTIVES.map((directive) => [squashed(directive.key), directive]));
 
-/** The directive that a key is, or is a slip away from. Longer keys may be further off. */
+/** The directive that a key is, or is a typo away from. Longer keys may be further off. */
 export function nearestDirective(key: string): Directive | undefined {
   // Punctuation in front is a comment mark of some other language, and the line is meant to be off.
   if (key.length > 32 || /^(?:[!-@[-`{-~]|\xEF\xBC\x83|rem )/i.test(key)) return undefined;
@@ -18,7 +21,7 @@ export function nearestDirective(key: string): Directive | undefined {
 /** The directive that a line is meant to be, however it is punctuated. */
 export function intendedDirective(line: Line): Directive | undefined {
   if (line.directive || line.content === "") return line.directive;
-  const text = toText(line.content.slice(0, 64))
+  const text = toText(line.content.slice(0, 64).replace(BOM_SAVED_TWICE, ""))
     .normalize("NFKC")
     .replace(/\p{Cf}|\p{Cc}/gu, "")
     .trim();

@@ -30,6 +30,8 @@ const TEMPLATE_LOGIC = new RegExp(
     String.raw`\{%[-+~ \t]|\{%(?:if|else|end|for|block)|^[ \t]*\{#`,
     // Hugo, Go, Helm and Handlebars
     String.raw`\{\{[-~ ]{0,3}(?:(?:if|else|end|range|with|define|block)\b|[#/^>!])`,
+    // ColdFusion
+    "</?cf(?:if|else|output|set|loop)",
     // ERB, EJS, ASP, JSP and PHP
     String.raw`<%[-=@#_ \t]|<%$|<%(?:if|else|end)|<\?(?:php|=|[ \t]|$)`,
     // Template Toolkit, Mako, Haml, and the tags of JSP and Fluid
@@ -44,6 +46,7 @@ const PLACEHOLDER = new RegExp(
     String.raw`\{\{.{1,200}?\}\}|[$#]\{[^}]{1,200}\}|\{\$\w[^}]{0,200}\}|\$\(\w{1,80}\)|%\(\w{1,80}\)s|\[\[[~+*$!][^\]]{1,80}\]\]`,
     // Names in capitals, as shells and build tools have them.
     String.raw`(?:%|@|__|(?<![^/ \t])\$)[A-Z]{2,40}(?:_[A-Z\d]{1,40}){1,9}(?:%|@|__|(?<=\$[A-Z\d_]{1,400}))|@@\w{1,80}@@`,
+    String.raw`(?<![\w.-])__[A-Z]{2,40}__|@(?:Model|ViewBag|ViewData|Url|Request|Context)[.[]\w{0,80}`,
     // Real paths have braces and dollars too, but do not start with them.
     String.raw`(?<=: ?)(?:\{\w{1,80}\}|\$[A-Za-z]\w{1,80})`,
   ].join("|"),

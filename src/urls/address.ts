@@ -59,7 +59,7 @@ export function readAddresses(text: string, isDelimited: boolean): string[] | Ad
   return hasOddSpace || TRAILER.test(bare) ? "trailing-text" : [url];
 }
 
-/** The host and port that a robots.txt speaks for, if the URL names them. */
+/** The host and port that a robots.txt applies to, if the URL names them. */
 export function hostOf(url: string): string | undefined {
   return url.startsWith("/") ? undefined : webUrl(url)?.host;
 }

@@ -1,4 +1,4 @@
-/** Works out from a list's first lines whether it is a table, and which column holds the URLs. */
+/** Works out from a list's first lines whether it is a table, and which column contains the URLs. */
 import { parse } from "csv-parse/sync";
 import { readAddress } from "./address.ts";
 
@@ -9,7 +9,7 @@ export interface Table {
   readonly headerRow: number;
   /** How many cells the header has. */
   readonly width: number;
-  /** Other columns hold URLs too, and no heading says which is meant. */
+  /** Other columns contain URLs too, and no heading says which is meant. */
   readonly hasRivals: boolean;
 }
 
@@ -74,11 +74,13 @@ function byHeading(rows: readonly Row[], isHeading: (cell: string) => boolean): 
   const at = rows.findIndex((row) => row.length > 1 && row.some(isHeading) && !row.some((cell) => isUrl(cell)));
   const header = rows[at] ?? [];
   const columns = [...header.keys()].filter((index) => isHeading(header[index] as string));
-  const column = columns.find((index) => rows.slice(at + 1).some((row) => isUrl(row[index]))) ?? columns[0];
-  return column === undefined ? undefined : { column, headerRow: at + 1, width: header.length, hasRivals: false };
+  const withUrls = columns.filter((index) => rows.slice(at + 1).some((row) => isUrl(row[index])));
+  const column = withUrls[0] ?? columns[0];
+  if (column === undefined) return undefined;
+  return { column, headerRow: at + 1, width: header.length, hasRivals: withUrls.length > 1 };
 }
 
-/** By the first row that holds a URL, in the given column or in any. */
+/** By the first row that contains a URL, in the given column or in any. */
 function byContent(rows: readonly Row[], given?: number): Omit<Table, "delimiter"> | undefined {
   const urlsIn = (row: Row): number[] => [...row.keys()].filter((at) => at === (given ?? at) && isUrl(row[at]));
   const first = rows.findIndex((row) => hasContent(row) && urlsIn(row).length > 0);
@@ -93,7 +95,7 @@ function byContent(rows: readonly Row[], given?: number): Omit<Table, "delimiter
   return { column, headerRow: isHeader ? above + 1 : 0, width: row.length, hasRivals: rivals.length > 0 };
 }
 
-/** A URL can hold commas, semicolons and bars, so those alone do not make a table. */
+/** A URL can contain commas, semicolons and bars, so those alone do not make a table. */
 function isTable(
   table: Table,
   rows: readonly Row[],

@@ -1,4 +1,5 @@
 import { type Handler, Parser } from "htmlparser2";
+import { messageError } from "../messages/errors.ts";
 
 /** No real document nests this deep, and the parser's time grows with the depth. */
 const DEEPEST = 2000;
@@ -9,7 +10,7 @@ export function markupParser(handler: Partial<Handler>, xmlMode: boolean): Parse
   const guarded: Partial<Handler> = {
     ...handler,
     onopentag(...tag) {
-      if (++depth > DEEPEST) throw new Error("its tags nest too deep");
+      if (++depth > DEEPEST) throw messageError("markup.too-deep");
       handler.onopentag?.(...tag);
     },
     onclosetag(...tag) {

@@ -2,7 +2,7 @@ import { hostOf } from "./address.ts";
 
 const MOST_KEPT = 100;
 
-/** A robots.txt speaks for one host. Notes the URLs that are asked of it and are on another. */
+/** A robots.txt applies to one host. Notes the URLs that are asked of it and are on another. */
 export class OtherHosts {
   /** The hosts that the file may be for. Where nothing shows that, it is the first URL's. */
   readonly expected: Set<string>;

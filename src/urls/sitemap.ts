@@ -1,3 +1,5 @@
+import { MessageError, messageError } from "../messages/errors.ts";
+import { msg } from "../messages/message.ts";
 import { markupParser } from "./markup.ts";
 import { type Bytes, peek } from "./streams.ts";
 
@@ -13,18 +15,18 @@ export interface SitemapEntry {
   readonly url: string;
 }
 
-export class NotASitemap extends Error {}
+export class NotASitemap extends MessageError {}
 
-export class SitemapTooLarge extends Error {
+export class SitemapTooLarge extends MessageError {
   constructor() {
-    super("it is over the limit of 50 MiB");
+    super(msg("sitemap.too-large"));
   }
 }
 
 /** Streams the entries of a sitemap, an index, a feed or a text list, in batches. Throws where it cannot read on. */
 export async function* readSitemap(body: Bytes): AsyncGenerator<SitemapEntry[]> {
   const { head, whole } = await peek(body, 256);
-  if (head.length === 0) throw new NotASitemap("it is empty");
+  if (head.length === 0) throw new NotASitemap(msg("sitemap.empty"));
   const entries: SitemapEntry[] = [];
   const handler: Handler = {
     onPage: (url) => entries.push({ kind: "page", url }),
@@ -35,7 +37,7 @@ export async function* readSitemap(body: Bytes): AsyncGenerator<SitemapEntry[]> 
   let size = 0;
   for await (const chunk of whole) {
     // Inside the loop, since leaving it is what closes the stream.
-    if (head.subarray(0, 256).includes(0)) throw new Error("it is not UTF-8 text");
+    if (head.subarray(0, 256).includes(0)) throw messageError("sitemap.not-utf-8");
     size += chunk.length;
     if (size > MOST_BYTES) throw new SitemapTooLarge();
     reader.write(decoder.decode(chunk, { stream: true }));
@@ -54,12 +56,12 @@ interface Handler {
   onSitemap(url: string): void;
 }
 
-interface Reader {
+interface ComparedCrawler {
   write(text: string): void;
   end(): void;
 }
 
-function xmlReader({ onPage, onSitemap }: Handler): Reader {
+function xmlReader({ onPage, onSitemap }: Handler): ComparedCrawler {
   const open: string[] = [];
   const localName = (tag: string): string => tag.slice(tag.indexOf(":") + 1).toLowerCase();
   let text = "";
@@ -68,7 +70,7 @@ function xmlReader({ onPage, onSitemap }: Handler): Reader {
       onopentag(tag, { href, rel = "alternate" }) {
         const name = localName(tag);
         if (open.length === 0 && !["urlset", "sitemapindex", "rss", "feed", "rdf"].includes(name))
-          throw new NotASitemap(name === "html" ? "it is an HTML page" : "it is not a sitemap");
+          throw new NotASitemap(name === "html" ? msg("sitemap.html") : msg("sitemap.other"));
         if (name === "link" && open.at(-1) === "entry" && href && rel === "alternate") onPage(href);
         open.push(name);
         text = "";
@@ -89,13 +91,13 @@ function xmlReader({ onPage, onSitemap }: Handler): Reader {
   return {
     write: (piece) => parser.write(piece),
     end() {
-      if (open.length > 0) throw new Error("it breaks off before its end");
+      if (open.length > 0) throw messageError("sitemap.cut-short");
       parser.end();
     },
   };
 }
 
-function textReader({ onPage }: Handler): Reader {
+function textReader({ onPage }: Handler): ComparedCrawler {
   let rest = "";
   const write = (text: string): void => {
     const lines = (rest + text).split(/[\r\n]/);

@@ -14,16 +14,23 @@ describe("build", () => {
     expect((await site.run("build --check")).status).toBe(0);
 
     site.write("robotsmith.yaml", `${POLICY}  block: [GPTBot]\n`);
-    expect(await site.run("build --check")).toMatchObject({ status: 1, stderr: expect.stringContaining("stale") });
+    expect(await site.run("build --check")).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("out of date"),
+    });
     expect(await site.run("build")).toMatchObject({
       status: 0,
-      stdout: expect.stringContaining("GPTBot loses the whole site"),
+      stdout: expect.stringContaining("GPTBot can no longer crawl any page"),
     });
   });
 
   test("leaves a file that was written or edited by hand, unless forced", async () => {
     const site = project({ "robotsmith.yaml": POLICY, "robots.txt": robots("UA: *", "D: /mine/") });
-    expect(await site.run("build")).toMatchObject({ status: 2, stdout: expect.stringContaining("opened  /mine/") });
+    expect(await site.run("build")).toMatchObject({ status: 2, stdout: "" });
+    expect(await site.run("build --dry-run")).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("allowed  /mine/"),
+    });
     expect(site.read("robots.txt")).toContain("/mine/");
     expect((await site.run("build --force")).status).toBe(0);
     site.write("robots.txt", `${site.read("robots.txt")}Disallow: /mine/\n`);
@@ -39,9 +46,10 @@ describe("build", () => {
     const site = project({
       "robotsmith.yaml": "policy: { disallowTypes: [pdf], disallow: [/admin], block: [Bytespider] }\n",
     });
-    const { stdout, stderr } = await site.run("build --out -");
+    const { stdout, stderr } = await site.run("build --out - --portable");
     expect(stdout).toMatch(/^# Generated/);
-    expect(stderr).toMatch(/urllib.robotparser lets crawlers fetch \/page.pdf.*no wildcards/);
+    expect(stderr).toMatch(/urllib.robotparser treats \/page.pdf .* as allowed.*not support wildcards/);
+    expect((await site.run("build --out -")).stderr).not.toContain("urllib");
     expect(stderr).toMatch(/Known not to obey.*Bytespider/);
     expect(stderr).toContain("disallowSections");
   });

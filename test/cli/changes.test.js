@@ -11,7 +11,7 @@ describe("diff", () => {
     }).run("diff - robots.txt", BEFORE);
     expect(status).toBe(1);
     expect(stdout).toMatch(
-      /^Googlebot, Googlebot-Image and Applebot lose the whole site\n {2}closed {2}\/\n.*no rule matches\n.*line 5 "Disallow: \/"\n/,
+      /^Googlebot, Googlebot-Image and Applebot can no longer crawl any page\n {2}blocked {2}\/\n.*no rule matches\n.*line 5 "Disallow: \/"\n/,
     );
   });
 
@@ -39,7 +39,7 @@ describe("diff", () => {
     await site.exec("git", ["add", "."]);
     site.write("robots.txt", robots("UA: *", "D:"));
     const { stdout } = await site.exec("git", ["difftool", "-y", "-x", `"${process.execPath}" "${BIN}" diff`]);
-    expect(stdout).toContain("opened  /admin/");
+    expect(stdout).toContain("allowed  /admin/");
   });
 });
 
@@ -54,25 +54,32 @@ test("explain says who can go where", async () => {
     "UA: GPTBot",
     "D: /",
   );
-  expect((await project().run("explain -", file)).stdout).toBe(`GPTBot may fetch nothing.
+  const usual = `GPTBot cannot crawl anything.
 
-Googlebot, Bingbot and most other crawlers may fetch everything but:
+Googlebot, Bingbot and most other crawlers can crawl everything except:
   /admin/ (line 3)
   /*.pdf$, such as /page.pdf (line 4)
-  yet may fetch /admin/help (line 2)
+  but allowed: /admin/help (line 2)
   Crawl-delay: 2
 
-Who gets in
-  Search       in: Googlebot, Bingbot, YandexBot, Baiduspider, Googlebot-Image, Applebot and DuckDuckBot
-  AI answers   in: OAI-SearchBot, Claude-SearchBot, PerplexityBot, ChatGPT-User and Claude-User
-  AI training  in: ClaudeBot, Google-Extended, CCBot, Applebot-Extended and meta-externalagent
-               out: GPTBot
-  The rest     in: facebookexternalhit, Twitterbot, AhrefsBot, SemrushBot, AdsBot-Google and any other
-
-Where readers disagree with the standard
-  Python's urllib.robotparser lets crawlers fetch /page.pdf (line 4): it knows no wildcards.
-  A 1994-style crawler keeps crawlers from /admin/help (line 3): it knows no Allow.
+Who can crawl
+  Search       allowed: Googlebot, Bingbot, YandexBot, Baiduspider, Googlebot-Image, Applebot and DuckDuckBot
+  AI answers   allowed: OAI-SearchBot, Claude-SearchBot, PerplexityBot, ChatGPT-User and Claude-User
+  AI training  allowed: ClaudeBot, Google-Extended, CCBot, Applebot-Extended and meta-externalagent
+               blocked: GPTBot
+  The rest     allowed: facebookexternalhit, Twitterbot, AhrefsBot, SemrushBot, AdsBot-Google and any other crawler
+`;
+  expect((await project().run("explain -", file)).stdout).toBe(usual);
+  expect((await project().run("explain - --portable", file)).stdout).toBe(`${usual}
+Where parsers differ from the standard
+  Python's urllib.robotparser treats /page.pdf (line 4) as allowed. It does not support wildcards.
+  An old crawler treats /admin/help (line 3) as blocked. It does not support Allow.
 `);
+});
+
+test("explain lists all the rules of a forum", async () => {
+  const rules = Array.from({ length: 22 }, (_, at) => `D: /forum-${at}/`);
+  expect((await project().run("explain -", robots("UA: *", ...rules))).stdout.match(/\/forum-/g)).toHaveLength(22);
 });
 
 describe("fmt", () => {
@@ -107,14 +114,14 @@ test("test fails once the file closes what it must not, and shows the line", asy
 `,
   });
 });
-test("tells of crawlers that each lose the whole site together, and shows non-ASCII paths readably", async () => {
+test("tells of crawlers that each can no longer crawl any page together, and shows non-ASCII paths readably", async () => {
   const folder = project({
     "a.txt": robots("UA: *", "D:"),
     "b.txt": robots("UA: GPTBot", "D: /", "", "UA: CCBot", "D: /", "", "UA: *", "D: /%D0%BA%D0%BE%D1%82/"),
   });
   const { stdout } = await folder.run("diff a.txt b.txt");
   expect(stdout).toMatch(
-    /^GPTBot and CCBot lose the whole site\n.*The others likewise, by line 5\..*closed {2}\/кот\//s,
+    /^GPTBot and CCBot can no longer crawl any page\n.*The same change for the others is on line 5\..*blocked {2}\/кот\//s,
   );
 });
 
@@ -125,7 +132,7 @@ test("tells of crawlers together that lose an exception with the site", async ()
     "b.txt": robots("UA: GPTBot", "D: /", "", "UA: CCBot", "D: /", "", ...shared),
   });
   expect((await folder.run("diff a.txt b.txt")).stdout.match(/^\S.*/gm)).toEqual([
-    "GPTBot and CCBot lose the whole site",
+    "GPTBot and CCBot can no longer crawl any page",
   ]);
 });
 

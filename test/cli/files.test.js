@@ -61,7 +61,7 @@ describe("init and import", () => {
   test.each([
     ["import --out robotsmith.yaml", "robotsmith.yml already applies"],
     ["import --out public/robotsmith.yaml", "robotsmith.yml already applies"],
-    ["import --out new/robots.txt", "the place of a robots.txt"],
+    ["import --out new/robots.txt", "the place for a robots.txt"],
     ["init --preset shop --force --out robotsmith.yml", "is the configuration"],
     ["init --preset shop --force --out link.txt", "is the configuration"],
     ["init --preset shop --force --out robotsmith.yaml", "is a configuration file"],
@@ -173,4 +173,46 @@ describe.skipIf(process.platform === "win32")("a closed pipe", () => {
     await shell(site, '"$0" "$1" lint --fix a.txt b.txt c.txt | true');
     expect(["a.txt", "b.txt", "c.txt"].map(site.read)).toEqual([TIDY, TIDY, TIDY]);
   });
+});
+
+test.each([
+  ["lint --fix", { "robots.txt": "User-agent: *\nDisallow : /a\n" }],
+  ["fmt", { "robots.txt": "user-agent:*\ndisallow:/a" }],
+  ["build", { "robotsmith.yaml": "policy: { disallow: [/a/] }" }],
+  ["init --preset shop", {}],
+  ["import", { "robots.txt": "User-agent: *\nDisallow: /a\n" }],
+])("%s previews with --dry-run, and verifies with --check", async (command, files) => {
+  const folder = project(files);
+  const contents = () => Object.fromEntries(readdirSync(folder.path(".")).map((name) => [name, folder.read(name)]));
+  expect(await folder.run(`${command} --dry-run`)).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^\+.*\/[ac]/m),
+  });
+  expect([(await folder.run(`${command} --check`)).status, contents()]).toEqual([1, files]);
+  await folder.run(command);
+  expect((await folder.run(`${command} --check`)).status).toBe(0);
+});
+
+test("check finds the project's file, and does not take a mistyped file for a URL", async () => {
+  const folder = project({ "public/robots.txt": "User-agent: *\nDisallow: /a\n" });
+  const commands = ["check /a", "check / /b", "check . /a.txt", `check ${folder.path("draft.txt")} /b`];
+  const statuses = await Promise.all(commands.map(async (command) => (await folder.run(command)).status));
+  expect(statuses).toEqual([1, 0, 1, 2]);
+});
+
+test("no other file stands in for a configured one that is missing", async () => {
+  const folder = project({ "robotsmith.yml": "output: dist/robots.txt", "robots.txt": "User-agent: *\nDisallow:\n" });
+  expect(await folder.run("lint")).toMatchObject({ status: 2, stderr: expect.stringContaining("dist/robots.txt") });
+});
+
+test.each([
+  "app/robots.ts",
+  "app/routes/robots[.]txt.tsx",
+  "server/routes/robots.txt.ts",
+  "src/robots.njk",
+  "templates/robots.txt",
+])("build writes no second file beside %s", async (path) => {
+  const folder = project({ [path]: "", "robotsmith.yaml": "policy: {}" });
+  expect(await folder.run("build")).toMatchObject({ status: 2, stderr: expect.stringContaining(path) });
+  expect((await folder.run("build --out robots.txt")).status).toBe(0);
 });

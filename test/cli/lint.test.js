@@ -14,7 +14,7 @@ test("finds the project's file, and marks the span under wide characters", async
   |
 2 | Disallow: 商店/
   |           ^^^^^
-  = effect: As written, Googlebot, Bingbot and most other crawlers may fetch /商店/.
+  = effect: As written, Googlebot, Bingbot and most other crawlers can crawl /商店/.
   = help: Start the path with \`/\`.
 2 ~ Disallow: /商店/
 
@@ -91,7 +91,6 @@ test.each([
   ],
   ["test -", {}, "nothing to test"],
   ["check - login.php", {}, "neither an absolute URL nor a path"],
-  ["check - /a --agent GPTBot,CCBot", {}, "is several names"],
   ["test -", { "robotsmith.yaml": "expect: [{ agent: ai-trainig, allowed: [/] }]" }, 'Did you mean "ai-training"?'],
   ["check - /a --agent GPTBot+CCBot", {}, "is several names"],
   ...[
@@ -109,8 +108,9 @@ test.each([
     ["agent: Googelbot\n    allowed: [/]", 'Did you mean "Googlebot"?'],
     ["agent: OpenAI\n    allowed: [/]", "is a company"],
     ["agent: Googlebot/2.1 Bingbot/2.0\n    allowed: [/]", "is several names"],
-    ["agent: all\n    allowed: [/]", "is no crawler's name"],
-    ["agent: 必应\n    allowed: [/]", "is no crawler's name"],
+    ["agent: all\n    allowed: [/]", "is not a crawler's name"],
+    ["agent: 必应\n    allowed: [/]", "other names: Bingbot"],
+    ["agent: Gemini\n    allowed: [/]", "is a company or a product"],
     ["agent: Bing Search\n    allowed: [/]", 'Did you mean "Bingbot"?'],
     ["agent: Googlebot\n    allowed:\n      - /a.pdf,", "Remove the comma"],
     ["agent: Search\n    allowed: [/]", 'Did you mean "search"?'],
@@ -136,7 +136,7 @@ describe("--fix", () => {
     expect(site.read("robots.txt")).toBe(robots("UA: *", "D: admin/"));
     expect(await site.run("lint --fix --unsafe")).toMatchObject({
       status: 0,
-      stdout: expect.stringContaining("closed  /admin/"),
+      stdout: expect.stringContaining("blocked  /admin/"),
     });
     expect(site.read("robots.txt")).toBe(robots("UA: *", "D: /admin/"));
   });

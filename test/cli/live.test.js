@@ -9,7 +9,7 @@ test("diff catches a site that serves something else", async () => {
   const { origin, requests } = await site({ "/robots.txt": `${robots("UA: GPTBot", "D: /")}${FILE}` });
   expect(await project({ "robots.txt": FILE }).run(`diff robots.txt ${origin}/some/page`)).toMatchObject({
     status: 1,
-    stdout: expect.stringContaining("GPTBot loses the whole site"),
+    stdout: expect.stringContaining("GPTBot can no longer crawl any page"),
   });
   expect(requests).toMatchObject([
     { path: "/robots.txt", headers: { "user-agent": expect.stringMatching(/^robotsmith\//) } },
@@ -17,10 +17,10 @@ test("diff catches a site that serves something else", async () => {
 });
 
 test.each([
-  [404, 0, /Googlebot and Bingbot fetch everything.*Yandex/],
-  [401, 2, /same answer: Googlebot fetches everything/],
-  [406, 2, /same answer: Googlebot fetches everything/],
-  [403, 2, /same answer: Googlebot fetches everything.*Bingbot does is not known.*Python/],
+  [404, 0, /Googlebot and Bingbot crawl everything.*Yandex/],
+  [401, 2, /same answer: Googlebot crawls everything/],
+  [406, 2, /same answer: Googlebot crawls everything/],
+  [403, 2, /same answer: Googlebot crawls everything.*Bingbot does is not known.*Python/],
   [503, 2, /Googlebot stops for 12 hours.*Yandex.*Bingbot/],
 ])("says what %i means for each major crawler", async (code, status, meaning) => {
   const { origin } = await site({ "/robots.txt": [code, {}, robots("UA: *", "D: /")] });
@@ -96,4 +96,14 @@ test("a live sitemap index is a list of URLs", async () => {
     status: 1,
     stdout: expect.stringContaining(`${origin}/admin/1`),
   });
+});
+
+test("a page in place of the file never gives status 0", async () => {
+  const { origin } = await site({ "*": "<!doctype html><title>Log in</title>" });
+  const run = async (...args) => (await project({ "empty.txt": "" }).run(args)).status;
+  expect([
+    await run("check", origin, "/a"),
+    await run("explain", origin),
+    await run("diff", "empty.txt", origin),
+  ]).toEqual([2, 2, 2]);
 });

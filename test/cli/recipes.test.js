@@ -47,6 +47,6 @@ describe.skipIf(process.platform === "win32")("the recipes", () => {
     }
     expect(results.map(({ status }) => status)).toEqual([0, 0, 1]);
     expect(results[1].stdout).toMatch(/^::warning file=public\/robots.txt,line=2/);
-    expect(site.read("summary.md")).toContain("lose the whole site");
+    expect(site.read("summary.md")).toContain("can no longer crawl any page");
   });
 });

@@ -166,3 +166,30 @@ describe("pacing without fetching", () => {
     expect([...seen, await secondsLeft()]).toEqual([0, 30, 60, 630]);
   });
 });
+
+test.each([
+  [
+    "by the server's own clock",
+    { date: "Mon, 01 Jan 2024 00:00:00 GMT", "retry-after": "Mon, 01 Jan 2024 00:02:00 GMT" },
+  ],
+  ["in ISO 8601", { date: "Mon, 01 Jan 2024 00:00:00 GMT", "retry-after": "2024-01-01T00:02:00Z" }],
+])("a date in Retry-After counts %s", async (_, headers) => {
+  const [server, robotsClient] = [await site({ "/robots.txt": "", "*": [429, headers] }), client()];
+  await robotsClient.fetch(server.origin);
+  expect(((await robotsClient.nextTurn(server.origin)) - Date.now()) / 1000).toBeCloseTo(120, -1);
+});
+
+test("a host with a final dot shares its pace with the host without", async () => {
+  const server = await site({ "/robots.txt": delayOf(0.2), "*": "page" });
+  const robotsClient = client({ resolve: async () => ["127.0.0.1"] });
+  await Promise.all(["a.test", "a.test."].map((host) => robotsClient.fetch(`http://${host}:${server.port}/`)));
+  expect(gapsIn(server.requests)[0]).toBeGreaterThan(190);
+});
+
+test("a signal ends a turn whose function is stuck", async () => {
+  const [{ origin }, robotsClient] = [await site({ "/robots.txt": delayOf(0.05) }), client()];
+  const stop = new AbortController();
+  const stuck = robotsClient.takeTurn(origin, () => new Promise(() => stop.abort()), { signal: stop.signal });
+  await expect(stuck).rejects.toMatchObject({ name: "AbortError" });
+  expect(await robotsClient.takeTurn(origin, () => "next")).toBe("next");
+});

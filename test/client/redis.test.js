@@ -101,13 +101,53 @@ describe.runIf(needs("redis-server", "the tests with Redis"))("with Redis", () =
     const redis = await startRedis(port);
     const server = await site({ "/robots.txt": FILE, "*": "page" });
     const crawl = fetchAll([await worker(redis), await worker(redis), await worker(redis)], server.origin, 3);
-    await expect.poll(() => server.requests.length).toBeGreaterThan(2);
+    await expect.poll(() => server.requests.length, { timeout: 5000 }).toBeGreaterThan(2);
     redis.server.kill("SIGKILL");
     await sleep(600);
     await startRedis(port);
     await crawl;
     expect(gapsIn(server.requests)).toHaveLength(8);
     expect(Math.min(...gapsIn(server.requests))).toBeGreaterThan(140);
+  });
+
+  test("a restarted Redis is told the delay and the pause again, for a process that starts after it", async () => {
+    const port = await freePort();
+    const redis = await startRedis(port);
+    const slow = await site({ "/robots.txt": robots("UA: *", "Crawl-delay: 3"), "*": "page" });
+    const busy = await site({ "/robots.txt": "", "*": [429, { "retry-after": "120" }] });
+    await fetchAll([await worker(redis)], busy.origin, 1);
+    await fetchAll([await worker(redis)], slow.origin, 1);
+    redis.server.kill("SIGKILL");
+    await once(redis.server, "exit");
+    await startRedis(port);
+
+    const newcomer = await worker(redis);
+    await newcomer.fetch(slow.origin);
+    expect(gapsIn(slow.requests)[0]).toBeGreaterThan(2950);
+    await expect(newcomer.fetch(busy.origin)).rejects.toMatchObject({ code: "paused" });
+  });
+
+  test("pauses in a row double across the fleet", async () => {
+    const redis = await startRedis(await freePort());
+    const server = await site({ "/robots.txt": "", "*": [429, { "retry-after": "0" }] });
+    for (let count = 0; count < 3; count++) await (await worker(redis)).fetch(server.origin);
+    expect(gapsIn(server.requests)[1]).toBeGreaterThan(1900);
+  });
+
+  test("a process that cannot connect leaves the turn to the others", async () => {
+    const redis = await startRedis(await freePort());
+    const server = await site({ "/robots.txt": FILE, "*": "page" });
+    const origin = `http://shared.test:${server.port}`;
+    const healthy = await worker(redis, { resolve: async () => ["127.0.0.1"] });
+    await healthy.fetch(origin);
+    let failures = 0;
+    const resolve = () => sleep(500).then(() => Promise.reject(new Error(`look-up ${++failures} failed`)));
+    const broken = await worker(redis, { resolve });
+    const failing = Promise.allSettled([1, 2, 3, 4].map((page) => broken.fetch(`${origin}/${page}`)));
+    await sleep(300);
+    await healthy.fetch(origin);
+    expect(failures).toBe(1);
+    await failing;
   });
 
   test("in a long outage a site with a delay is refused, and one without goes on", async () => {
@@ -177,7 +217,7 @@ describe.runIf(needs("redis-server", "the tests with Redis"))("with Redis", () =
       Promise.all(
         [`fetching:${silent.origin}`, `turn:${paced.origin}`].map(async (key) => (await store.get(key)) !== null),
       );
-    await expect.poll(held).toEqual([true, true]);
+    await expect.poll(held, { timeout: 5000 }).toEqual([true, true]);
     await leaving.close();
     expect([await calls, await sleep(5).then(held)]).toMatchObject([
       Array(2).fill({ status: "rejected" }),

@@ -58,6 +58,10 @@ describe("a whole User-Agent header finds its group", () => {
     ["Googlebot", "AcmeBot Googlebot/2.1"],
     ["Googlebot", "Mozilla/5.0 (compatible; Acme/1.0; Googlebot/2.1)"],
     ["Googlebot", "Mozilla/5.0 AcmeBot/1.0 Googlebot/2.1"],
+    ["Googlebot", "Mozilla/5.0 (X11; Linux) AcmeBot/1.0 (compatible; Googlebot/2.1)"],
+    ["Googlebot", "python-requests/2.31 AcmeBot/1.0 (compatible; Googlebot/2.1)"],
+    ["Googlebot", "Mozilla/5.0 (X11) Acme/1.0 (not Googlebot)"],
+    ["Googlebot", "Mozilla/5.0 (X11) Acme/1.0 (Googlebot compatible)"],
     ["crawler", "ExampleBot/1.0 (+https://example.com/crawler)"],
   ])("but not that of %s, which it only mentions", (name, header) => {
     expect(parse(robots(`UA: ${name}`, "D: /")).isAllowed("/x", header)).toBe(true);

@@ -76,7 +76,7 @@ describe("what could not be proved is not safe", () => {
   });
 
   test("when a path may differ, but other rules catch every example that is tried", () => {
-    const fillers = ["", "page", ..."xq7~_!+,@(", "?x"].map((filler) => `A: /a${filler}b$`);
+    const fillers = ["", "page", "-", "-1", ..."xq7~_!+,@(", "?x"].map((filler) => `A: /a${filler}b$`);
     const [was, is] = [robots("UA: *", ...fillers), robots("UA: *", ...fillers, "D: /a*b$")];
     expect(parse(is).isAllowed("/azzb", "Bot")).toBe(false);
     expect(diff(was, is, { dialect: "yandex" })).toMatchObject({ equivalent: false, exact: false, changes: [] });

@@ -6,11 +6,12 @@ import { createMessageConnection, StreamMessageReader, StreamMessageWriter } fro
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { BIN, project } from "../support/cli.js";
 import { robots } from "../support/files.js";
+import { englishIn } from "../support/language.js";
 
 const range = (line, from, to) => ({ start: { line, character: from }, end: { line, character: to } });
 
 /** Starts the real server, and opens a document in a project that holds these files. */
-async function open(text, files = {}) {
+async function open(text, files = {}, locale = undefined) {
   const folder = project(files);
   const server = spawn(process.execPath, [BIN, "lsp", "--stdio"]);
   const connection = createMessageConnection(
@@ -22,7 +23,7 @@ async function open(text, files = {}) {
     server.kill();
   });
   connection.listen();
-  await connection.sendRequest("initialize", { processId: null, rootUri: null, capabilities: {} });
+  await connection.sendRequest("initialize", { processId: null, rootUri: null, capabilities: {}, locale });
 
   const uri = pathToFileURL(folder.path("public/robots.txt")).href;
   const notify = (method, textDocument, more) =>
@@ -98,7 +99,7 @@ test("explains a crawler and a rule on hover", async () => {
   expect((await hover(0, 14)).contents.value).toContain("Operator: OpenAI");
   expect(await hover(1, 12)).toMatchObject({
     range: range(1, 10, 15),
-    contents: { value: expect.stringMatching(/^Closes URLs such as \/кот\/\nFor GPTBot/) },
+    contents: { value: expect.stringMatching(/^Blocks URLs such as \/кот\/\nFor GPTBot/) },
   });
   expect(await hover(1, 18)).toBeNull();
 });
@@ -127,4 +128,11 @@ test("shuts down cleanly", async () => {
   await connection.sendRequest("shutdown");
   await connection.sendNotification("exit");
   expect(await once(server, "exit")).toEqual([0, null]);
+});
+
+test("speaks the editor's language", async () => {
+  const { diagnostics, actions, ask } = await open(robots("UA: Googlebot", "D: a/"), {}, "zh-cn");
+  const { contents } = await ask("hover", { position: { line: 0, character: 14 } });
+  const texts = [diagnostics[0].message, contents.value, ...(await actions(1)).map(({ title }) => title)];
+  expect(texts.map((text) => [/\p{Script=Han}/u.test(text), englishIn(text)])).toEqual(texts.map(() => [true, []]));
 });

@@ -12,7 +12,7 @@ test("explain and the workbench list the same crawlers with the same access", ()
     expect.arrayContaining(["AdsBot-Google open", "Applebot most-closed", "Bingbot some-closed", "MJ12bot closed"]),
   );
   expect(listed(overview(text).kinds.flatMap((kind) => kind.crawlers))).toEqual(
-    listed([...crawlers, { name: "any other", access: others }]),
+    listed([...crawlers, { name: "any other crawler", access: others }]),
   );
 });
 

@@ -20,7 +20,7 @@ async function ask(address, options) {
 test("gives the page and the one file, on loopback", async () => {
   const address = await startWorkbench(project(FILES));
   expect(address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
-  expect((await ask(address, { path: "/" })).body).toContain("<title>robotsmith");
+  expect((await ask(address, { path: "/" })).body).toContain(">robotsmith</title>");
   expect((await ask(address, { path: "/source.txt" })).body).toBe(FILES["robots.txt"]);
 });
 

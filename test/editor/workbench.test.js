@@ -4,6 +4,7 @@ import { chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { project } from "../support/cli.js";
 import { bytesOf, robots, utf16 } from "../support/files.js";
+import { englishIn } from "../support/language.js";
 import { needs } from "../support/needs.js";
 import { startWorkbench } from "../support/workbench.js";
 
@@ -32,7 +33,9 @@ describe.skipIf(!executablePath)("the workbench", () => {
       expect(faults).toEqual([]);
     });
     await page.goto(address);
-    await eventually(() => page.getByLabel("Drafts").innerText()).toMatch(text === undefined ? /example|link/ : /file/);
+    await eventually(() => page.locator("#drafts").innerText()).toMatch(
+      text === undefined ? /example|link/ : /file|文件/,
+    );
 
     const user = {
       page,
@@ -59,7 +62,7 @@ describe.skipIf(!executablePath)("the workbench", () => {
     const user = await open();
     await eventually(user.panel).toContain("4 problems");
     await user.press("Fix line 9");
-    await eventually(user.message).toMatch(/Googlebot.*3 areas closed, such as \/admin\//);
+    await eventually(user.message).toMatch(/Googlebot.*3 areas blocked, such as \/admin\//);
     await eventually(user.panel).toContain("3 problems");
     await user.press("Undo");
     await eventually(user.panel).toContain("4 problems");
@@ -98,33 +101,51 @@ describe.skipIf(!executablePath)("the workbench", () => {
     await tab("Test");
     await page.getByLabel("URLs or paths").fill("https://example.com/a\n/x.pdf\nnonsense");
     await eventually(panel).toContain("neither an absolute URL nor a path");
-    await page.getByRole("button", { name: "Yes: Bingbot may fetch https://example.com/a" }).waitFor();
-    await press("No: Googlebot may not fetch https://example.com/a");
+    await page.getByRole("button", { name: "Yes: Bingbot can crawl https://example.com/a" }).waitFor();
+    await press("No: Googlebot cannot crawl https://example.com/a");
     expect(await page.locator(".pointed").innerText()).toBe("Disallow: /a");
-    await press("No: GPTBot may not fetch /x.pdf, and parsers disagree");
-    expect(await panel()).toMatch(/line 3 says.*The opposite holds for Python/);
+    await press("No: GPTBot cannot crawl /x.pdf");
+    await page.getByRole("tabpanel").getByLabel("old and simple parsers").check();
+    await press("No: GPTBot cannot crawl /x.pdf, and parsers disagree");
+    expect(await panel()).toMatch(/because of line 3.*The opposite is true for Python/);
     await page.getByLabel("More crawlers").fill("ai-training, Google");
     await eventually(panel).toMatch(/"Google" is not a known crawler. Did you mean Googlebot.*ClaudeBot/s);
+  });
+
+  test("speaks the browser's language, and keeps the draft when the language is switched", async () => {
+    const { page, tab, panel, type, text } = await open(robots("UA: *", "D: 后台/"), { locale: "zh-CN" });
+    await eventually(panel).toContain("后台/ 不以 / 开头");
+    for (const name of ["问题", "测试", "谁能抓取", "变化", "新建"]) {
+      await tab(name);
+      await eventually(async () => /\p{Script=Han}{4}/u.test(await panel())).toBe(true);
+      expect(englishIn(await panel())).toEqual([]);
+    }
+    expect(englishIn(await page.locator("header").innerText())).toEqual([]);
+    await type("# kept");
+    await page.getByLabel("语言").selectOption("English");
+    await eventually(() => page.locator("html").getAttribute("lang")).toBe("en");
+    await eventually(panel).toContain("does not start with");
+    expect(await text()).toContain("# kept");
   });
 
   test("reads a pasted table as the command line does", async () => {
     const { page, tab } = await open(robots("UA: *", "D: /*.pdf$"));
     await tab("Test");
     await page.getByLabel("URLs or paths").fill("https://shop.example/b.pdf\t200\nshop.example/c\t404");
-    await page.getByRole("button", { name: "No: Googlebot may not fetch https://shop.example/b.pdf" }).waitFor();
-    await page.getByRole("button", { name: "Yes: Googlebot may fetch https://shop.example/c" }).waitFor();
+    await page.getByRole("button", { name: "No: Googlebot cannot crawl https://shop.example/b.pdf" }).waitFor();
+    await page.getByRole("button", { name: "Yes: Googlebot can crawl https://shop.example/c" }).waitFor();
   });
 
   test("leaves a conflict to the owner, who can pick either line", async () => {
     const user = await open(robots("UA: AhrefsBot", "D: /", "A: /"));
-    await user.press("Choose: Keep `Disallow: /`, and remove line 3");
+    await user.press("Choose: Keep `Disallow: /`, and remove line 3.");
     await eventually(user.text).toBe(robots("UA: AhrefsBot", "D: /"));
   });
 
   test("shows who gets in", async () => {
     const user = await open(robots("UA: GPTBot", "D: /"));
     await user.tab("Who gets in");
-    await eventually(user.panel).toMatch(/Search\s+Everything\s+Googlebot.*AI training.*Kept out\s+GPTBot\s+The rest/s);
+    await eventually(user.panel).toMatch(/Search\s+Everything\s+Googlebot.*AI training.*Blocked\s+GPTBot\s+The rest/s);
   });
 
   test("shows what edits change, and keeps draft and baseline over a reload", async () => {
@@ -134,7 +155,7 @@ describe.skipIf(!executablePath)("the workbench", () => {
     await user.type("Disallow: /");
     await user.page.reload();
     await user.tab("Changes");
-    await eventually(user.panel).toContain("lose the whole site");
+    await eventually(user.panel).toContain("can no longer crawl any page");
     expect(await user.text()).toBe("User-agent: *\nDisallow: /a\nDisallow: /");
   });
 
@@ -152,7 +173,7 @@ describe.skipIf(!executablePath)("the workbench", () => {
     await eventually(text).toContain("User-agent: *");
     await tab("Test");
     await page.getByLabel("URLs or paths").fill("/\n/drafts/a\n/wp-admin/");
-    for (const name of [/GPTBot may not fetch \/$/, /Googlebot may fetch \/$/, /Bingbot may not fetch \/drafts/])
+    for (const name of [/GPTBot cannot crawl \/$/, /Googlebot can crawl \/$/, /Bingbot cannot crawl \/drafts/])
       await page.getByRole("button", { name }).waitFor();
     await tab("Problems");
     await eventually(panel).toContain("No problems found");
@@ -242,8 +263,8 @@ describe.skipIf(!executablePath)("the workbench", () => {
     await page.keyboard.press("Tab");
     await page.keyboard.press("ArrowRight");
     await page.getByRole("table").waitFor();
-    for (const key of ["Tab", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
-    expect(await panel()).toContain("Googlebot may fetch /:");
+    for (const key of ["Tab", "Tab", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+    expect(await panel()).toContain("Googlebot can crawl /:");
   });
 
   test("takes every key in a file near the size limit, and analyses it", async () => {

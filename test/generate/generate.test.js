@@ -92,7 +92,7 @@ test("crawlers that ignore * get the shared rules only where asked", () => {
   expect(variants.map((variant) => allows(variant, named("AdsBot-Google"), "/admin/"))).toEqual([true, false, false]);
 });
 
-test.each(Object.entries(PRESETS))("the preset %s lints clean", (_, { policy }) =>
+test.each(Object.entries(PRESETS))("the preset %s lints clean", (_, policy) =>
   expect(lint(generate(policy))).toEqual([]),
 );
 
@@ -102,8 +102,8 @@ test.each([
   [{ block: ["ai-trianing"] }, 'Did you mean "ai-training"?'],
   [{ block: ["AI training"] }, 'Did you mean "ai-training"?'],
   [{ block: ["scrapers"] }, 'Unknown purpose "scrapers"'],
-  [{ only: ["Shenma"] }, "is a company, and its crawlers go by other names: YisouSpider"],
-  [{ only: [] }, "would keep everyone out"],
+  [{ only: ["Shenma"] }, "is a company or a product, and its crawlers have other names: YisouSpider"],
+  [{ only: [] }, "would block every crawler"],
   [{ block: ["GPTBot - CCBot"] }, "two items of a list"],
   [{ disallow: ["/admin/ -/cart/"] }, "several paths"],
   [{ disallow: ["/商店/，/购物车/"] }, "several paths"],
@@ -115,7 +115,7 @@ test.each([
   [{ disallow: [""] }, 'A path starts with "/"'],
   [{ disallow: ["https://example.com/a"] }, "Write only the path"],
   [{ disallow: ["/a/[0-9]+"] }, "not as a regular expression"],
-  [{ disallow: ["/a"], allow: ["/a"] }, 'is closed by "disallow" or "block" too'],
+  [{ disallow: ["/a"], allow: ["/a"] }, 'is blocked by "disallow" or "block" too'],
   [{ disallowParams: ["?sort="] }, "only the name of one parameter"],
   [{ sitemaps: ["/sitemap.xml"] }, "Write an absolute URL"],
 ])("refuses %j", (policy, remedy) => {

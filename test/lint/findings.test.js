@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { diff } from "../../src/analysis/diff.ts";
 import { lint } from "../../src/lint/index.ts";
 import { bytesOf, robots, utf16 } from "../support/files.js";
 
@@ -34,6 +35,35 @@ describe("one cause gives one finding", () => {
     [robots("UA: *", "D: /*？*"), "error full-width-character 2"],
     [robots("UA: *", "D: /*?a=1&amp;b="), "warning stray-punctuation 2"],
     [robots("UA: *", "D: /wp-includes/"), "warning blocked-assets 2"],
+    ...["/*?", "/*?*", "/_next/image", "/templets", "/template/", "/bitrix/", "/wp-"].map((path) => [
+      robots("UA: *", `D: ${path}`),
+      "warning blocked-assets 2",
+    ]),
+    [robots("ï»¿User-agent: *", "D: /a"), "error invisible-character 1"],
+    [robots("ï»¿# note", "UA: *", "D: /a"), "info invisible-character 1"],
+    [robots("UA: *", "D: /a", "# note\u2028Disallow: /b"), "error invisible-character 3"],
+    [robots("UA: *", "D: /a", "# note\fDisallow: /b"), "error invisible-character 3"],
+    ...["/*．pdf$", "/wp－admin/", "/ａｄｍｉｎ/"].map((path) => [
+      robots("UA: *", `D: ${path}`),
+      "error full-width-character 2",
+    ]),
+    ...["；", "，", "。"].map((sign) => [robots("UA: *", `D: /a/${sign}`), "warning stray-punctuation 2"]),
+    ...["/@Model.Lang/a", "#{Admin}", "__BASE__/a"].map((path) => [
+      robots("UA: *", `D: ${path}`),
+      "error template-variable 2",
+    ]),
+    [robots("UA: *", "<cfif staging>", "D: /", "</cfif>"), "error not-a-robots-file 2"],
+    [robots("Sitemap: https://example.com/s.xml。"), "warning invalid-sitemap 1"],
+    [robots("Sitemap: https://example.comhttps://example.com/s.xml"), "warning invalid-sitemap 1"],
+    [robots("UA: Bingbot", "D: /$"), "warning site-closed 2"],
+    [robots("UA: 百度蜘蛛", "D: /a"), "warning misspelt-agent 1"],
+    [robots("UA: Offline Explorer", "D: /"), "info invalid-agent-name 1"],
+    [robots("UA: Yahoo Pipes 1.0", "D: /"), "info invalid-agent-name 1"],
+    [robots("UA: AhrefsBot/7.0", "D: /"), "warning invalid-agent-name 1"],
+    [robots("UA: *", "D: /a", "", "UA: NobodysBot", "D: /b"), "info shared-rules-lost 4"],
+    [robots("UA: Bingbot", "Crawl-delay: 5", "UA: AhrefsBot", "D: /"), "info merged-groups 1"],
+    [robots("UA: anthropic-ai", "UA: *", "D: /a"), "info retired-agent 1"],
+    [robots("UA: *", "D: /.env"), "info secret-path 2"],
     [robots("<html>", "<body>", "Allow: cookies", "color: red;", "</html>"), "error not-a-robots-file 1"],
     [robots("{\\rtf1\\ansi", "User-agent: *\\", "Disallow: /a}"), "error not-a-robots-file 1"],
     ["404 page not found\n", "error not-a-robots-file 1"],
@@ -52,6 +82,9 @@ describe("one cause gives one finding", () => {
 
 test.each([
   ["comments alone", robots("# nothing to close")],
+  ["Shopify's tracking code", robots("UA: *", "D: /cdn/wpm/*.js")],
+  ["every query but those of assets", robots("UA: *", "A: /*.css?*", "A: /*.js?*", "D: /*?")],
+  ["a name under which nothing crawls", robots("UA: *", "D: /a", "", "UA: Google-Extended", "D:")],
   ["an allow-list", robots("UA: Googlebot", "A: /", "", "UA: *", "D: /")],
   ["a ban on a minor search engine", robots("UA: PetalBot", "D: /")],
   ["a rule for the broken links that a template leaves", robots("UA: *", "D: /*{{url}}")],
@@ -93,7 +126,7 @@ test("a finding has the span, the effect with a true example, and what to write"
       column: 11,
       endColumn: 14,
       message: "`商店/` does not start with `/`, so it matches nothing",
-      effect: "As written, Googlebot, Bingbot and most other crawlers may fetch /商店/.",
+      effect: "As written, Googlebot, Bingbot and most other crawlers can crawl /商店/.",
       example: { agents: expect.arrayContaining(["*", "Googlebot"]), path: "/%E5%95%86%E5%BA%97/", allowed: true },
       help: "Start the path with `/`.",
       suggestion: { line: 2, remove: ["Disallow: 商店/"], add: ["Disallow: /商店/"], safe: false },
@@ -201,4 +234,24 @@ test("a file too intricate to check is not called fine", () => {
   const file = robots("UA: *", ...bans, ...groups.flat());
   expect(found(file)).toContain("warning not-checked 1");
   expect(found(file, { rules: { "not-checked": "off" } })).not.toContain("warning not-checked 1");
+});
+
+test.each([
+  [robots("UA: yandex bot", "D: a/"), "yandex bot"],
+  [robots("UA: ChatGPT", "D: /"), "ChatGPT"],
+  [robots("UA: Google-Extended", "D: a/"), "Google-Extended"],
+  [robots("UA: *", "D: /a", "", "UA: HTTrack [NC,OR]", "D: b/"), "HTTrack"],
+])("no effect in %j says that %s crawls", (file, name) => {
+  const effects = lint(file).flatMap(({ effect }) => effect ?? []);
+  expect(effects).not.toEqual([]);
+  expect(effects.filter((effect) => new RegExp(`${name}[^.\`]* can(?:not)? crawl`).test(effect))).toEqual([]);
+});
+
+test.each([
+  ["/*PAGEN_", "/page?PAGEN_"],
+  ["/*.css*utm_", "/page.css?utm_"],
+  ["/*?*add-to-cart=", "/page?add-to-cart=1"],
+  ["/*print", "/page-print"],
+])("the example for %s is %s", (pattern, path) => {
+  expect(diff("", robots("UA: *", `D: ${pattern}`)).changes[0].path).toBe(path);
 });

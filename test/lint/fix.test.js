@@ -201,3 +201,47 @@ test("splitting a group with no rules ends each part", () => {
     robots("UA: One", "Crawl-delay: 1", "D:", "", "UA: Two", "Crawl-delay: 1"),
   );
 });
+
+test.each([
+  [
+    ["UA: *", "D: /a", "", "GPTBot Disallow: /"],
+    ["UA: *", "D: /a", "", "UA: GPTBot", "D: /"],
+  ],
+  [
+    ["User-agent:", "GPTBot Disallow: /"],
+    ["UA: GPTBot", "D: /"],
+  ],
+  [
+    ["UA: *", "D: /a", "https://example.com/sitemap.xml"],
+    ["UA: *", "D: /a", "Sitemap: https://example.com/sitemap.xml"],
+  ],
+  [
+    ["UA: anthropic-ai", "UA: Claude-Web", "D: /"],
+    ["UA: anthropic-ai", "UA: ClaudeBot", "UA: Claude-Web", "D: /"],
+  ],
+  [
+    ["ï»¿User-agent: *", "D: /a"],
+    ["UA: *", "D: /a"],
+  ],
+  [
+    ["UA: *", "D: /è´\u00AD"],
+    ["UA: *", "D: /%E8%B4%AD"],
+  ],
+  [
+    ["UA: *", "# note\u2028Disallow: /a"],
+    ["UA: *", "# note", "D: /a"],
+  ],
+])("%j is fixed to %j", (before, after) => {
+  expect(fix(robots(...before), { unsafe: true })).toBe(robots(...after));
+});
+
+test.each([
+  ["cancel a Disallow", ["UA: *", "D: /admin/", "A: admin/"]],
+  ["cancel one by a whole URL", ["UA: *", "D: /admin/", "A: https://example.com/admin/"]],
+  ["block WordPress's scripts", ["UA: *", "D: wp-"]],
+  ["block a bundler's output", ["UA: *", "D: build/"]],
+  ["hand the rules below to another crawler", ["UA: *", "GPTBot Disallow: /", "D: /a"]],
+  ["make a path of a host", ["UA: *", "D: shop.example.hu"]],
+])("no fix is applied that would %s", (_, lines) => {
+  expect(fix(robots(...lines), { unsafe: true })).toBe(robots(...lines));
+});

@@ -151,7 +151,7 @@ describe("accuses no one falsely", () => {
 
   test.each([
     ["--since 2026-02-31", "real date"],
-    ["--since 2027-01-01", "nothing can be judged"],
+    ["--since 2027-01-01", "nothing can be checked"],
     ["", "no request for shop.test"],
   ])("gives no verdict on what it cannot judge: %s", async (flags, cause) => {
     const folder = project({ "robots.txt": flags ? FILE : `${FILE}Sitemap: https://shop.test/sitemap.xml` });

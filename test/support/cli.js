@@ -9,7 +9,7 @@ export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 export const BIN = join(ROOT, "dist/cli/bin.js");
 
 /** A folder with these files, removed after the test, in which to run the built command. */
-export function project(files = {}) {
+export function project(files = {}, env = {}) {
   const folder = mkdtempSync(join(tmpdir(), "robotsmith-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   const path = (name) => join(folder, name);
@@ -24,7 +24,7 @@ export function project(files = {}) {
       const child = execFile(
         command,
         args,
-        { cwd: folder, env: { ...process.env, no_proxy: "*" }, maxBuffer: 1 << 28 },
+        { cwd: folder, env: { ...process.env, no_proxy: "*", ...env }, maxBuffer: 1 << 28 },
         (_, stdout, stderr) => {
           resolve({ status: child.exitCode, stdout, stderr });
         },

@@ -1,19 +1,22 @@
 import { fill, h, tag } from "../dom.ts";
 import { ask } from "../service.ts";
+import { word } from "../words.ts";
 import type { Panel, Workbench } from "../workbench.ts";
 
 const STANDINGS = [
-  { access: "open", tone: "good", label: "Everything" },
-  { access: "some-closed", tone: "note", label: "Some paths closed" },
-  { access: "most-closed", tone: "warn", label: "Only some paths" },
-  { access: "closed", tone: "bad", label: "Kept out" },
+  { access: "open", tone: "good", label: word("access.all") },
+  { access: "some-closed", tone: "note", label: word("access.some") },
+  { access: "most-closed", tone: "warn", label: word("access.few") },
+  { access: "closed", tone: "bad", label: word("access.none") },
 ] as const;
 
 export function accessPanel({ editor }: Workbench): Panel {
-  const element = h("div");
+  const list = h("div");
+  const minor = h("input", { type: "checkbox", onchange: refresh });
+  const element = h("div", {}, list, h("label", { className: "choice" }, minor, word("page.minor")));
 
   async function refresh(): Promise<void> {
-    const { kinds, exact, disagreements } = await ask("overview", editor.text);
+    const { kinds, exact, disagreements } = await ask("overview", editor.text, minor.checked);
     const sections = kinds.map(({ title, crawlers }) => {
       const rows = STANDINGS.map(({ access, tone, label }) => {
         const names = crawlers.filter((crawler) => crawler.access === access).map(({ name }) => name);
@@ -35,15 +38,13 @@ export function accessPanel({ editor }: Workbench): Panel {
       h(
         "li",
         {},
-        h("h2", {}, "Where readers disagree"),
+        h("h2", {}, word("access.disagreements")),
         disagreements.map((sentence) => h("p", {}, sentence)),
       );
-    const caveat =
-      "The file only asks, and some crawlers do not obey. For all but Google, Bing and Yandex, the standard reading is assumed.";
-    const doubt =
-      !exact && h("p", {}, tag("warn", "The file is too intricate to check in full, so this may be wrong."));
-    fill(element, doubt, h("ul", { className: "items" }, sections, disputes), h("p", { className: "small" }, caveat));
+    const caveat = word("access.caveat");
+    const doubt = !exact && h("p", {}, tag("warn", word("access.incomplete")));
+    fill(list, doubt, h("ul", { className: "items" }, sections, disputes), h("p", { className: "small" }, caveat));
   }
 
-  return { title: "Who gets in", element, refresh };
+  return { title: word("tab.access"), element, refresh };
 }

@@ -1,7 +1,8 @@
-import { STARTING_POINTS, UNWANTED } from "../../src/generate/answers.ts";
-import { PRESETS, type PresetName } from "../../src/generate/presets.ts";
+import { itemsIn, STARTING_POINTS, UNWANTED } from "../../src/generate/answers.ts";
+import type { PresetName } from "../../src/generate/presets.ts";
 import { type Child, fill, h, linesIn, tag } from "../dom.ts";
 import { ask } from "../service.ts";
+import { word } from "../words.ts";
 import type { Panel, Workbench } from "../workbench.ts";
 
 export function createPanel(workbench: Workbench): Panel {
@@ -27,40 +28,45 @@ export function createPanel(workbench: Workbench): Panel {
     const result = await ask("create", {
       preset: data.get("preset") as PresetName,
       block: data.getAll("block").map(String),
-      paths: linesIn(paths),
-      sitemaps: linesIn(sitemap),
+      paths: linesIn(paths)
+        .flatMap((line) => line.split(/[，、]\s*/))
+        .filter(Boolean),
+      sitemaps: itemsIn(sitemap.value),
     });
-    fill(fault, "fault" in result && [tag("bad", "Not written"), ` ${result.fault}`]);
+    fill(fault, "fault" in result && [tag("bad", word("create.failed")), ` ${result.fault}`]);
     if ("fault" in result) return;
-    const next = "Here is your file. Download it, and put it at the top of your site as /robots.txt.";
-    workbench.load(result.text, "from the form", next, workbench.draft.baseline);
+    const next = word("create.done");
+    workbench.load(result.text, word("origin.form"), next, workbench.draft.baseline);
   }
 
   const form = h(
     "form",
     { onsubmit: write },
-    h(
-      "p",
-      { className: "small" },
-      "A robots.txt tells crawlers which parts of a site they may fetch. It is public, so it hides nothing.",
-    ),
+    h("p", { className: "small" }, word("create.intro")),
     h(
       "fieldset",
       {},
-      h("legend", {}, "Where do you start?"),
+      h("legend", {}, word("question.preset")),
       STARTING_POINTS.map((value, at) =>
-        choice({ type: "radio", name: "preset", value, checked: at === 0 }, PRESETS[value].about),
+        choice({ type: "radio", name: "preset", value, checked: at === 0 }, word(`preset.${value}`)),
       ),
     ),
     h(
       "fieldset",
       {},
-      h("legend", {}, "Who should stay out?"),
-      UNWANTED.map(({ value, label, hint }) => choice({ type: "checkbox", name: "block", value }, label, hint)),
+      h("legend", {}, word("question.unwanted")),
+      UNWANTED.map((value) =>
+        choice({ type: "checkbox", name: "block", value }, word(`unwanted.${value}`), word(`unwanted.${value}.hint`)),
+      ),
     ),
-    h("label", { className: "field" }, "Other pages or folders to close, one to a line", paths),
-    h("label", { className: "field" }, "Your sitemap, if you have one", sitemap),
-    h("div", { className: "submit" }, fault, h("button", { type: "submit", className: "primary" }, "Write the file")),
+    h("label", { className: "field" }, word("create.paths"), paths),
+    h("label", { className: "field" }, word("create.sitemap-field"), sitemap),
+    h(
+      "div",
+      { className: "submit" },
+      fault,
+      h("button", { type: "submit", className: "primary" }, word("create.submit")),
+    ),
   );
-  return { title: "Create", element: h("div", {}, form), refresh: async () => {} };
+  return { title: word("tab.create"), element: h("div", {}, form), refresh: async () => {} };
 }

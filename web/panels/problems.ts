@@ -2,9 +2,10 @@ import type { Diagnostic } from "../../src/editor/diagnostics.ts";
 import type { Patch } from "../../src/findings/finding.ts";
 import { button, type Child, fill, h, prose, tag } from "../dom.ts";
 import { ask } from "../service.ts";
+import { word } from "../words.ts";
 import type { Panel, Workbench } from "../workbench.ts";
 
-const TAGS = { error: ["bad", "Error"], warning: ["warn", "Warning"], info: ["note", "Info"] } as const;
+const TONES = { error: "bad", warning: "warn", info: "note" } as const;
 const MOST_SUGGESTED = 4;
 
 export function problemsPanel(workbench: Workbench): Panel {
@@ -18,14 +19,11 @@ export function problemsPanel(workbench: Workbench): Panel {
     const found = await ask("diagnostics", text, options());
     if (editor.text !== text) return;
     editor.mark(found);
-    const order = Object.keys(TAGS);
-    const fixAll = button("Fix all", () =>
+    const order = Object.keys(TONES);
+    const fixAll = button(word("problems.fix-all"), () =>
       workbench.apply((now) => ask("fixAll", now, { ...options(), unsafe: true })),
     );
-    const heading =
-      found.length === 0
-        ? tag("good", "No problems found")
-        : `${found.length} ${found.length === 1 ? "problem" : "problems"}`;
+    const heading = found.length === 0 ? tag("good", word("problems.none")) : word("problems.count", found.length);
     fill(
       list,
       h(
@@ -47,43 +45,35 @@ export function problemsPanel(workbench: Workbench): Panel {
       workbench.apply(async (text) => (await ask("quickFixes", text, rule, line - 1, options()))[at]?.change);
     const fix = (): Promise<void> =>
       repeats.length > 0 ? workbench.apply((text) => ask("fixRule", text, rule, options())) : choose(0);
-    const [tone, label] = TAGS[severity];
+
     return h(
       "li",
       {},
       h(
         "div",
         { className: "row" },
-        tag(tone, label),
-        button(
-          `Line ${line}${repeats.length > 0 ? ` and ${repeats.length} more` : ""}`,
-          () => editor.point(line),
-          "link",
-        ),
+        tag(TONES[severity], word(`problems.${severity}`)),
+        button(word("problems.line", line, repeats.length), () => editor.point(line), "link"),
       ),
       h("h3", {}, prose(message)),
       effect && h("p", {}, prose(effect)),
       h("p", { className: "advice" }, prose(help)),
-      suggestion && patchWith(suggestion, button("Fix", fix, "primary"), `Fix line ${line}`),
+      suggestion &&
+        patchWith(suggestion, button(word("problems.fix"), fix, "primary"), word("problems.fix-line", line)),
       choices.map((choice, at) => [
-        h("p", {}, h("strong", {}, "Your choice: "), prose(`${choice.title}. ${choice.risk ?? ""}`)),
+        h("p", {}, h("strong", {}, word("problems.choice")), prose(`${choice.title} ${choice.risk ?? ""}`)),
         patchWith(
           choice,
-          button("Choose", () => choose(at)),
-          `Choose: ${choice.title}`,
+          button(word("problems.choose"), () => choose(at)),
+          word("problems.choose-label", choice.title),
         ),
       ]),
     );
   }
 
   return {
-    title: "Problems",
-    element: h(
-      "div",
-      {},
-      list,
-      h("label", { className: "choice" }, portable, "Also check for old and simple crawlers"),
-    ),
+    title: word("tab.problems"),
+    element: h("div", {}, list, h("label", { className: "choice" }, portable, word("problems.portable"))),
     refresh,
   };
 }

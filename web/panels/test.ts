@@ -1,11 +1,10 @@
 import type { GridRow } from "../../src/editor/grid.ts";
 import { button, type Child, fill, h, tag } from "../dom.ts";
 import { ask, whenStill } from "../service.ts";
+import { word } from "../words.ts";
 import type { Panel, Workbench } from "../workbench.ts";
 
 type Cell = GridRow["cells"][number];
-
-const HINT = "Choose a cell to see the line that decides it. ≠ marks a URL on which parsers disagree.";
 
 export function testPanel(workbench: Workbench): Panel {
   const { editor, draft } = workbench;
@@ -13,10 +12,11 @@ export function testPanel(workbench: Workbench): Panel {
   const urls = h("textarea", { rows: 4, value: draft.urls, spellcheck: false, oninput: refreshSoon });
   const extra = h("input", {
     type: "text",
-    placeholder: "ClaudeBot, ai-search, or a header",
+    placeholder: word("test.more-placeholder"),
     spellcheck: false,
     oninput: refreshSoon,
   });
+  const minor = h("input", { type: "checkbox", onchange: refreshSoon });
   const doubts = h("div", { className: "doubts", role: "status" });
   const table = h("div", { className: "scroll" });
   const reason = h("p", { className: "reason", role: "status" });
@@ -26,12 +26,12 @@ export function testPanel(workbench: Workbench): Panel {
   async function refresh(): Promise<void> {
     draft.urls = urls.value;
     workbench.saveSoon();
-    const { headings, rows, remarks } = await ask("grid", editor.text, urls.value, extra.value);
+    const { headings, rows, remarks } = await ask("grid", editor.text, urls.value, extra.value, minor.checked);
     fill(
       doubts,
       remarks.map((remark) => h("p", {}, tag("warn", remark))),
     );
-    fill(reason, HINT);
+    fill(reason, word("test.hint"));
     fill(
       table,
       h(
@@ -43,7 +43,7 @@ export function testPanel(workbench: Workbench): Panel {
           h(
             "tr",
             {},
-            ["URL", ...headings].map((heading) => h("th", { scope: "col" }, heading)),
+            [word("test.url"), ...headings].map((heading) => h("th", { scope: "col" }, heading)),
           ),
         ),
         h(
@@ -62,7 +62,7 @@ export function testPanel(workbench: Workbench): Panel {
 
   function cellOf(answer: Cell): Child {
     const { url, agent, allowed, line, others } = answer;
-    const [word, isDisputed] = [allowed ? "Yes" : "No", others.length > 0];
+    const [label, isDisputed] = [allowed ? word("test.yes") : word("test.no"), others.length > 0];
     const choose = (): void => {
       chosen = `${agent} ${url}`;
       table.querySelector("[aria-current]")?.removeAttribute("aria-current");
@@ -70,12 +70,12 @@ export function testPanel(workbench: Workbench): Panel {
       fill(reason, reasonFor(answer));
     };
     const cell = button(
-      [tag(allowed ? "good" : "bad", word), isDisputed && h("b", {}, "≠")],
+      [tag(allowed ? "good" : "bad", label), isDisputed && h("b", {}, "≠")],
       choose,
       isDisputed ? "cell disputed" : "cell",
     );
     cell.addEventListener("click", () => editor.point(line));
-    cell.ariaLabel = `${word}: ${verdictOf(answer)}${isDisputed ? ", and parsers disagree" : ""}`;
+    cell.ariaLabel = word("test.cell", label, verdictOf(answer), isDisputed);
     if (chosen === `${agent} ${url}`) choose();
     return h("td", {}, cell);
   }
@@ -83,26 +83,25 @@ export function testPanel(workbench: Workbench): Panel {
   const element = h(
     "div",
     {},
-    h("label", { className: "field" }, "URLs or paths, one to a line", urls),
-    h("label", { className: "field" }, "More crawlers", extra),
+    h("label", { className: "field" }, word("test.urls"), urls),
+    h("label", { className: "field" }, word("test.more"), extra),
+    h("label", { className: "choice" }, minor, word("page.minor")),
     doubts,
     table,
     reason,
   );
-  return { title: "Test", element, refresh };
+  return { title: word("tab.test"), element, refresh };
 }
 
 function verdictOf({ url, agent, allowed }: Cell): string {
-  return `${agent === "*" ? "Any other crawler" : agent} ${allowed ? "may" : "may not"} fetch ${url}`;
+  return word("test.verdict", agent === "*" ? word("test.any-other") : agent, allowed, url);
 }
 
 function reasonFor(cell: Cell): Child {
-  const { line, rule, group, others } = cell;
-  const noRule = group === null ? "no group applies to it" : `nothing in the group for ${group} matches`;
+  const [{ line, rule, group, others }, verdict] = [cell, verdictOf(cell)];
+  const noRule = group === null ? word("test.no-group", verdict) : word("test.no-rule", verdict, group);
   return [
-    `${verdictOf(cell)}: `,
-    line === null ? noRule : [`line ${line} says `, h("code", {}, rule)],
-    ".",
-    others.length > 0 && h("strong", {}, ` The opposite holds for ${others.join(", and for ")}.`),
+    line === null ? noRule : [word("test.line", verdict, line), h("code", {}, rule)],
+    others.length > 0 && h("strong", {}, " ", word("test.others", others)),
   ];
 }

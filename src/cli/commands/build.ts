@@ -1,18 +1,22 @@
 import { Command } from "commander";
 import type { Review } from "../../generate/review.ts";
+import { t } from "../../messages/current.ts";
+import { messageError } from "../../messages/errors.ts";
+import { msg } from "../../messages/message.ts";
 import { reviewText } from "../../report/review.ts";
 import { refuseToReplace, reportUnsound, reviewFile } from "../build-file.ts";
-import { CONFIG_NAME, loadConfig } from "../load-config.ts";
-import { configOption, formatOption } from "../options.ts";
+import { loadConfig } from "../load-config.ts";
+import { checkOption, configOption, dryRunOption, formatOption, minorDialectsOption } from "../options.ts";
 import { exitWith } from "../outcome.ts";
 import { notice, print, printJson } from "../output.ts";
-import { robotsPathOf } from "../project.ts";
+import type { PreviewFlags } from "../preview.ts";
+import { isPreview, writeOrPreview } from "../preview.ts";
+import { refuseBesideFramework, robotsPathOf } from "../project.ts";
 import { STDIN } from "../source.ts";
-import { writeWhole } from "../write-file.ts";
 
-interface Flags {
+interface Flags extends PreviewFlags {
   readonly out?: string;
-  readonly check?: boolean;
+  readonly portable?: boolean;
   readonly force?: boolean;
   readonly config?: string;
   readonly format: "text" | "json";
@@ -20,10 +24,12 @@ interface Flags {
 
 export function buildCommand(): Command {
   return new Command("build")
-    .description(`write the robots.txt that the policy in ${CONFIG_NAME} asks for`)
-    .option("--out <file>", "where to write it, or - for standard output; by default the project's robots.txt")
-    .option("--check", "write nothing; exit with 1 if the file is stale")
-    .option("--force", "replace a file that was written or edited by hand")
+    .description(t("build.about"))
+    .option("--out <file>", t("build.out"))
+    .addOption(dryRunOption())
+    .addOption(checkOption())
+    .addOption(minorDialectsOption())
+    .option("--force", t("build.force"))
     .addOption(formatOption())
     .addOption(configOption())
     .action(build);
@@ -32,33 +38,36 @@ export function buildCommand(): Command {
 async function build(flags: Flags): Promise<void> {
   const loaded = await loadConfig(flags.config);
   if (!loaded.config.policy) {
-    const lack = loaded.path ? `${loaded.path} has no "policy"` : `there is no ${CONFIG_NAME}`;
-    throw new Error(`nothing to build: ${lack}. Start one with "robotsmith init" or "robotsmith import"`);
+    const lack = loaded.path ? msg("config.lacks", loaded.path, "policy") : msg("config.none");
+    throw messageError("build.nothing", lack);
   }
   const isPrinting = flags.out === STDIN;
-  if (isPrinting && (flags.check || flags.format !== "text"))
-    throw new Error("--out - prints the file, so it takes neither --check nor --format");
+  if (isPrinting && (isPreview(flags) || flags.format !== "text")) throw messageError("build.out-stdout");
   const file = flags.out ?? robotsPathOf(loaded);
   if (!isPrinting) await refuseToReplace(file, loaded.path);
+  if (!flags.force && (flags.out ?? loaded.config.output) === undefined) refuseBesideFramework(file);
   const review = await reviewFile(loaded.config, file);
+  if (review.existing === "hand-written" && !isPrinting && !flags.force && !isPreview(flags))
+    throw messageError("build.hand-written", file);
 
   const { text, ...report } = review;
-  if (isPrinting) process.stderr.write(reviewText(file, review));
-  else await (flags.format === "json" ? printJson({ file, ...report }) : print(reviewText(file, review)));
+  if (isPrinting) process.stderr.write(reviewText(file, review, flags.portable === true));
+  else
+    await (flags.format === "json"
+      ? printJson({ file, ...report })
+      : print(reviewText(file, review, flags.portable === true)));
 
   if (!review.sound) return reportUnsound();
   await (isPrinting ? print(text) : settle(file, review, flags));
 }
 
-async function settle(file: string, { text, existing }: Review, { check, force }: Flags): Promise<void> {
-  if (existing === "current") return notice(`${file} is up to date.`);
-  if (check) {
+async function settle(file: string, { text, existing }: Review, flags: Flags): Promise<void> {
+  if (existing === "current") return notice(msg("build.current", file));
+  if (flags.check) {
     exitWith("found");
     const command = `robotsmith build${existing === "hand-written" ? " --force" : ""}`;
-    return notice(`${file} is ${existing === "none" ? "missing" : "stale"}. Run "${command}".`);
+    return notice(msg("build.stale", file, existing === "none", command));
   }
-  if (existing === "hand-written" && !force)
-    throw new Error(`${file} was written or edited by hand, and is left alone. Pass --force to replace it`);
-  await writeWhole(file, text);
-  notice(`Wrote ${file}.`);
+  await writeOrPreview(file, text, flags);
+  if (!flags.dryRun) notice(msg("wrote", file));
 }

@@ -1,21 +1,26 @@
+import { existsSync, statSync } from "node:fs";
 import { Command } from "commander";
-import { ANY_OTHER } from "../../analysis/audience.ts";
 import { createChecker } from "../../analysis/checker.ts";
+import { ANY_OTHER } from "../../analysis/compared-crawlers.ts";
 import { faultInAgent } from "../../config/agents.ts";
 import { namesInHeader } from "../../core/agent.ts";
 import type { DialectName } from "../../core/dialects/index.ts";
 import { parse } from "../../core/robots.ts";
 import { MAIN_CRAWLERS } from "../../crawlers/directory.ts";
-import { type ResolvedAgent, resolveAgents } from "../../crawlers/resolve.ts";
-import { counted, listed, numeral } from "../../messages/phrases.ts";
-import { otherHostsText, rowFaultText } from "../../messages/url-lists.ts";
+import { agentsListedIn, type ResolvedAgent, resolveAgents } from "../../crawlers/resolve.ts";
+import { t } from "../../messages/current.ts";
+import { MessageError, messageError } from "../../messages/errors.ts";
+import { type Message, msg } from "../../messages/message.ts";
+import { listed } from "../../messages/phrases.ts";
 import type { CheckFormat } from "../../report/check-results.ts";
-import { remarkOnSlip } from "../../report/sentences.ts";
+import { remarkOnTypo } from "../../report/sentences.ts";
 import { readAddresses } from "../../urls/address.ts";
+import { otherHostsMessage, rowFaultMessage } from "../../urls/faults.ts";
 import { OtherHosts } from "../../urls/other-hosts.ts";
-import { collect, dialectOption, formatOption, SOURCE_HELP } from "../options.ts";
+import { collect, dialectOption, formatOption } from "../options.ts";
 import { exitWith, reportFailure } from "../outcome.ts";
-import { notice, print } from "../output.ts";
+import { noted, notice, print, warned } from "../output.ts";
+import { isProject } from "../project.ts";
 import { STDIN } from "../source.ts";
 import { readRenderedSource, warnOfMisreadings } from "../sources.ts";
 
@@ -31,27 +36,27 @@ const BATCH_SIZE = 200;
 
 export function checkCommand(): Command {
   return new Command("check")
-    .description("say whether a crawler may fetch these URLs, and which line decides")
-    .argument("<source>", SOURCE_HELP)
-    .argument("[url...]", "absolute URLs or paths; by default read from standard input")
-    .option(
-      "--agent <name>",
-      "a crawler's name, a whole User-Agent header or a purpose, repeatable; by default the main crawlers",
-      collect,
-    )
+    .description(t("check.about"))
+    .argument("[source]", t("help.optional-source"))
+    .argument("[url...]", t("check.url"))
+    .option("--agent <name>", t("check.agent"), collect)
     .addOption(dialectOption())
-    .option("--urls <file>", "a list of URLs, a CSV export, a sitemap or its URL, or - for standard input")
-    .option("--column <column>", 'the heading or number of the CSV column with the URLs, or "line" for whole lines')
+    .option("--urls <file>", t("check.urls"))
+    .option("--column <column>", t("check.column"))
     .addOption(formatOption("csv"))
     .action(check);
 }
 
-async function check(sourceName: string, given: string[], flags: Flags): Promise<void> {
-  const fault = flags.agent?.map(faultInAgent).find(Boolean);
-  if (fault) throw new Error(`--agent: ${fault}`);
+async function check(first: string | undefined, rest: string[], flags: Flags): Promise<void> {
+  const [sourceName, given] =
+    first !== undefined && isPathToCheck(first) ? [undefined, [first, ...rest]] : [first, rest];
+  const asked = flags.agent?.flatMap((text) => (/[,，、]/.test(text) ? agentsListedIn(text) : text));
+  const fault = asked?.map(faultInAgent).find(Boolean);
+  if (fault) throw messageError("at-place", "--agent", fault);
   const urls = urlsToCheck(sourceName, given, flags);
   const source = await readRenderedSource(sourceName);
-  const agents = resolveAgents(flags.agent ?? [...MAIN_CRAWLERS.map(({ name }) => name), ANY_OTHER], flags.dialect);
+  const agents = resolveAgents(asked ?? [...MAIN_CRAWLERS.map(({ name }) => name), ANY_OTHER], flags.dialect);
+  if (sourceName === undefined) notice(noted(msg("check.project-file", source.name)));
   const otherHosts = new OtherHosts(source.origin ? [source.origin] : parse(source.bytes).sitemaps);
   const checkUrl = createChecker(source.bytes, agents);
   const format = await formatFor(flags, agents);
@@ -65,30 +70,33 @@ async function check(sourceName: string, given: string[], flags: Flags): Promise
     await print((count === 0 ? format.start : "") + format.next(results, count === 0));
     count += batch.length;
   }
-  if (count === 0) throw new Error("no URL to check. Give URLs after the source, on standard input or with --urls");
+  if (count === 0) throw messageError("check.no-url");
   await print(format.end);
 
   warnOfMisreadings(source);
-  if (otherHosts.count > 0) notice(`warning: ${otherHostsText(otherHosts)}`);
-  for (const remark of remarksOn(agents, flags)) notice(`note: ${remark}`);
-  if (count > 5 && flags.format === "text")
-    notice(
-      `${counted(count, "URL")} checked, ${numeral(closed)} disallowed${agents.length > 1 ? " for some crawler" : ""}.`,
-    );
+  if (otherHosts.count > 0) notice(warned(otherHostsMessage(otherHosts)));
+  for (const remark of remarksOn(agents, flags)) notice(noted(remark));
+  if (count > 5 && flags.format === "text") notice(msg("check.total", count, closed, agents.length > 1));
 }
 
-function urlsToCheck(sourceName: string, given: readonly string[], flags: Flags): AsyncIterable<string> {
+/** A first argument such as /admin/ is a URL's path, unless it may be a file or a project. A mistyped file must not pass for one. */
+function isPathToCheck(first: string): boolean {
+  if (!first.startsWith("/") || /\.txt$|robots[^/]*$/i.test(first)) return false;
+  return !existsSync(first) || (statSync(first).isDirectory() && !isProject(first));
+}
+
+function urlsToCheck(sourceName: string | undefined, given: readonly string[], flags: Flags): AsyncIterable<string> {
   const direct = given
     .filter((text) => text !== STDIN)
+    .flatMap((text) => text.split(/[，、](?=\/|https?:)/))
     .flatMap((text) => {
       const urls = readAddresses(text, true);
-      if (typeof urls === "string") throw new Error(rowFaultText(text, urls));
+      if (typeof urls === "string") throw new MessageError(rowFaultMessage(text, urls));
       return urls;
     });
   const wantsStdin = given.includes(STDIN) || (given.length === 0 && flags.urls === undefined && !process.stdin.isTTY);
   const lists = new Set([...(flags.urls === undefined ? [] : [flags.urls]), ...(wantsStdin ? [STDIN] : [])]);
-  if (sourceName === STDIN && lists.has(STDIN))
-    throw new Error("standard input holds the robots.txt, so give the URLs as arguments or with --urls");
+  if (sourceName === STDIN && lists.has(STDIN)) throw messageError("check.two-stdins");
   return (async function* () {
     yield* direct;
     // Loaded on demand, with the readers of CSV and XML.
@@ -114,18 +122,18 @@ async function formatFor({ format, agent }: Flags, agents: readonly ResolvedAgen
   return textFormat(new Map(agents.map(({ given, crawler }) => [given, crawler?.name ?? given])), agent === undefined);
 }
 
-/** What limits the answer: an assumed dialect, a crawler that does not obey, a name that may be a slip. */
-function* remarksOn(agents: readonly ResolvedAgent[], { dialect }: Flags): Generator<string> {
+/** What limits the answer: an assumed dialect, a crawler that does not obey, a name that may be a typo. */
+function* remarksOn(agents: readonly ResolvedAgent[], { dialect }: Flags): Generator<Message> {
   const known = agents.flatMap(({ crawler }) => crawler ?? []);
   const assumed = dialect ? [] : known.filter(({ evidence }) => evidence === "assumed");
   if (assumed.length > 0) {
     const dialects = listed([...new Set(assumed.map((crawler) => crawler.dialect))]);
-    yield `how ${listed(assumed.map(({ name }) => name))} ${assumed.length > 1 ? "match" : "matches"} rules is not known, so ${dialects} is assumed.`;
+    yield msg("check.assumed", listed(assumed.map(({ name }) => name)), assumed.length, dialects);
   }
-  for (const { name, obeys } of known) if (obeys === "no") yield `${name} may not obey robots.txt.`;
-  for (const { name, ignoresStar } of known) if (ignoresStar) yield `${name} ignores the group for *.`;
+  for (const { name, obeys } of known) if (obeys === "no") yield msg("check.disobeys", name);
+  for (const { name, ignoresStar } of known) if (ignoresStar) yield msg("check.ignores-star", name);
   for (const { given } of agents.filter(({ crawler, given }) => !crawler && given.includes("/"))) {
-    yield `the header names no known crawler. Only a group for ${listed(namesInHeader(given).map((name) => `"${name}"`))}, or else *, is taken to apply.`;
+    yield msg("check.unknown-header", listed(namesInHeader(given).map((name) => `"${name}"`)));
   }
-  for (const { given } of agents) yield* remarkOnSlip(given);
+  for (const { given } of agents) yield* remarkOnTypo(given);
 }

@@ -1,10 +1,13 @@
-import { Command, Option } from "commander";
+import { Command } from "commander";
+import { crawlersOfCompany } from "../../crawlers/companies.ts";
 import { type Crawler, PURPOSES, type Purpose } from "../../crawlers/crawler.ts";
 import { crawlerNamed, crawlers, findCrawler } from "../../crawlers/directory.ts";
 import { findRetired } from "../../crawlers/retired.ts";
+import { t } from "../../messages/current.ts";
+import { msg } from "../../messages/message.ts";
 import { crawlersTable, crawlerText } from "../../report/crawlers.ts";
-import { remarkOnSlip } from "../../report/sentences.ts";
-import { formatOption } from "../options.ts";
+import { remarkOnTypo } from "../../report/sentences.ts";
+import { choiceOption, formatOption } from "../options.ts";
 import { exitWith } from "../outcome.ts";
 import { notice, print, printJson } from "../output.ts";
 
@@ -15,9 +18,9 @@ interface Flags {
 
 export function crawlersCommand(): Command {
   return new Command("crawlers")
-    .description("look up who crawls, why, and whether they obey")
-    .argument("[query]", "part of a name or an operator, or a whole User-Agent header")
-    .addOption(new Option("--purpose <purpose>", "only crawlers with this purpose").choices(PURPOSES))
+    .description(t("crawlers.about"))
+    .argument("[query]", t("crawlers.query"))
+    .addOption(choiceOption("--purpose <purpose>", t("crawlers.purpose"), PURPOSES))
     .addOption(formatOption())
     .action(lookUp);
 }
@@ -33,8 +36,9 @@ async function lookUp(query = "", { purpose, format }: Flags): Promise<void> {
 
   exitWith("found");
   const retired = findRetired(query);
-  const successor = retired?.successor ? ` Its work is now done by ${retired.successor}.` : "";
-  notice(retired ? `${retired.name} is retired.${successor}` : (remarkOnSlip(query)[0] ?? "No known crawler matches."));
+  if (!retired) return notice(remarkOnTypo(query)[0] ?? msg("crawlers.none"));
+  const { name, successor } = retired;
+  notice(msg("sentence", successor ? msg("retired-agent.replaced", name, successor) : msg("retired-agent", name)));
 }
 
 /** An exact name comes first. */
@@ -44,5 +48,5 @@ function search(query: string): Crawler[] {
     ({ name, operator, purpose }) => `${name}\n${operator}`.toLowerCase().includes(words) || purpose === words,
   );
   const exact = partial.length > 0 ? crawlerNamed(words) : findCrawler(query);
-  return [...new Set([...(exact ? [exact] : []), ...partial])];
+  return [...new Set([...(exact ? [exact] : []), ...partial, ...crawlersOfCompany(words)])];
 }

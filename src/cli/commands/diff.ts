@@ -1,8 +1,10 @@
 import { Command } from "commander";
 import { diff } from "../../analysis/diff.ts";
 import type { DialectName } from "../../core/dialects/index.ts";
+import { t } from "../../messages/current.ts";
+import { messageError } from "../../messages/errors.ts";
 import { diffMarkdown, diffText, MOST_LISTED } from "../../report/changes.ts";
-import { dialectOption, formatOption, SOURCE_HELP } from "../options.ts";
+import { dialectOption, formatOption } from "../options.ts";
 import { exitWith } from "../outcome.ts";
 import { print, printJson } from "../output.ts";
 import { STDIN } from "../source.ts";
@@ -16,18 +18,17 @@ interface Flags {
 
 export function diffCommand(): Command {
   return new Command("diff")
-    .description("say what a change opens and closes, or prove that it changes nothing")
-    .argument("<before>", SOURCE_HELP)
-    .argument("<after>", SOURCE_HELP)
+    .description(t("diff.about"))
+    .argument("<before>", t("help.source"))
+    .argument("<after>", t("help.source"))
     .addOption(dialectOption())
-    .option("--all", "list every change, not just the first of each kind")
+    .option("--all", t("diff.all"))
     .addOption(formatOption("markdown"))
     .action(compare);
 }
 
 async function compare(beforeName: string, afterName: string, flags: Flags): Promise<void> {
-  if (beforeName === STDIN && afterName === STDIN)
-    throw new Error("only one of the two files can come from standard input");
+  if (beforeName === STDIN && afterName === STDIN) throw messageError("diff.two-stdins");
   const [before, after] = [await readRenderedSource(beforeName), await readRenderedSource(afterName)];
   const result = diff(before.bytes, after.bytes, { dialect: flags.dialect });
   if (!result.equivalent) exitWith("found");

@@ -1,28 +1,38 @@
 import { Command } from "commander";
 import { summarize } from "../../analysis/summary.ts";
+import { t } from "../../messages/current.ts";
 import { summaryText } from "../../report/summary.ts";
-import { formatOption, OPTIONAL_SOURCE_HELP } from "../options.ts";
+import { formatOption, minorDialectsOption } from "../options.ts";
 import { print, printJson } from "../output.ts";
 import { readRenderedSource, warnOfMisreadings } from "../sources.ts";
 
 interface Flags {
   readonly all?: boolean;
+  readonly portable?: boolean;
   readonly format: "text" | "json";
 }
 
-const MOST_ON_A_SCREEN = 5;
+const USUAL_LIMITS = { most: 5, mostRules: 40 };
+const NO_LIMITS = { most: Number.POSITIVE_INFINITY, mostRules: Number.POSITIVE_INFINITY };
 
 export function explainCommand(): Command {
   return new Command("explain")
-    .description("say in plain words who can go where")
-    .argument("[source]", OPTIONAL_SOURCE_HELP)
-    .option("--all", "list every rule and crawler, not just what fits a screen")
+    .description(t("explain.about"))
+    .argument("[source]", t("help.optional-source"))
+    .option("--all", t("explain.all"))
+    .addOption(minorDialectsOption())
     .addOption(formatOption())
     .action(async (name: string | undefined, flags: Flags) => {
       const source = await readRenderedSource(name);
       const summary = summarize(source.bytes);
       if (flags.format === "json") await printJson(summary);
-      else await print(summaryText(summary, flags.all ? Number.POSITIVE_INFINITY : MOST_ON_A_SCREEN));
+      else
+        await print(
+          summaryText(summary, {
+            ...(flags.all ? NO_LIMITS : USUAL_LIMITS),
+            showsMinorDialects: Boolean(flags.all || flags.portable),
+          }),
+        );
       warnOfMisreadings(source);
     });
 }

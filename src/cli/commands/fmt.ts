@@ -1,40 +1,44 @@
 import { Command } from "commander";
 import { format } from "../../format/index.ts";
-import { refusalText } from "../../messages/refusals.ts";
-import { OPTIONAL_SOURCE_HELP } from "../options.ts";
-import { exitWith, forEachSeparately } from "../outcome.ts";
+import { t } from "../../messages/current.ts";
+import { MessageError } from "../../messages/errors.ts";
+import { msg } from "../../messages/message.ts";
+import { checkOption, dryRunOption } from "../options.ts";
+import { forEachSeparately } from "../outcome.ts";
 import { notice, print } from "../output.ts";
+import type { PreviewFlags } from "../preview.ts";
+import { isPreview, preview } from "../preview.ts";
 import type { Source } from "../source.ts";
-import { readSource, whyNotRewritten } from "../sources.ts";
+import { leftAlone, readSource, whyNotRewritten } from "../sources.ts";
 import { writeWhole } from "../write-file.ts";
 
 export function fmtCommand(): Command {
   return new Command("fmt")
-    .description("put a robots.txt in one layout, keeping every comment and verdict")
-    .argument("[source...]", OPTIONAL_SOURCE_HELP)
-    .option("--check", "write nothing; show the edit and exit with 1 if one is needed")
-    .action((given: string[], { check = false }: { check?: boolean }) =>
+    .description(t("fmt.about"))
+    .argument("[source...]", t("help.optional-source"))
+    .addOption(dryRunOption())
+    .addOption(checkOption())
+    .action((given: string[], flags: PreviewFlags) =>
       forEachSeparately(given.length > 0 ? given : [undefined], async (name) =>
-        formatSource(await readSource(name), check),
+        formatSource(await readSource(name), flags),
       ),
     );
 }
 
-async function formatSource(source: Source, check: boolean): Promise<void> {
+async function formatSource(source: Source, flags: PreviewFlags): Promise<void> {
   const { name, path, bytes } = source;
   const refusal = whyNotRewritten(source);
-  if (refusal) throw new Error(`${name} is left alone: ${refusalText(refusal)}`);
-  const formatted = format(bytes);
-  if (!check && path === undefined) return print(formatted);
-  if (formatted === bytes) return;
+  if (refusal) throw new MessageError(leftAlone(name, refusal));
 
-  if (path === undefined || check) {
-    exitWith("found");
-    const { patchText } = await import("../../report/patch.ts");
-    await print(patchText(name, bytes, formatted));
-    notice(`${name} is not formatted.`);
-  } else {
+  const formatted = format(bytes);
+  if (isPreview(flags)) {
+    if (formatted === bytes && flags.check) return;
+    await preview(name, bytes, formatted, flags);
+    if (flags.check) notice(msg("fmt.needed", name));
+  } else if (path === undefined) {
+    await print(formatted);
+  } else if (formatted !== bytes) {
     await writeWhole(path, formatted);
-    notice(`Formatted ${name}.`);
+    notice(msg("fmt.done", name));
   }
 }

@@ -4,24 +4,27 @@ import { RobotsFile } from "../../analysis/robots-file.ts";
 import { rfc9309 } from "../../core/dialects/rfc9309.ts";
 import { SIZE_LIMIT } from "../../core/octets.ts";
 import type { Refusal } from "../../edit/refusal.ts";
-import { whyNotImportable } from "../../edit/refusal.ts";
+import { refusalMessage, whyNotImportable } from "../../edit/refusal.ts";
 import type { Leftover } from "../../generate/leftovers.ts";
 import { leftoversOf } from "../../generate/leftovers.ts";
+import { t } from "../../messages/current.ts";
+import { messageError } from "../../messages/errors.ts";
+import { msg } from "../../messages/message.ts";
 import { listed } from "../../messages/phrases.ts";
-import { refusalText } from "../../messages/refusals.ts";
 import { diffText, MOST_LISTED } from "../../report/changes.ts";
-import { visible } from "../../report/terminal.ts";
+import { lines, shown, visible } from "../../report/terminal.ts";
 import { parseDocument } from "../../syntax/document.ts";
-import { CONFIG_NAME } from "../load-config.ts";
-import { formatOption, OPTIONAL_SOURCE_HELP } from "../options.ts";
+import { checkOption, dryRunOption, formatOption } from "../options.ts";
 import { exitWith } from "../outcome.ts";
-import { notice, print, printJson } from "../output.ts";
+import { noted, notice, print, printJson } from "../output.ts";
 import { openForPolicy } from "../policy-file.ts";
+import type { PreviewFlags } from "../preview.ts";
+import { isPreview } from "../preview.ts";
 import { robotsPathOf } from "../project.ts";
 import { STDIN } from "../source.ts";
 import { readSource, warnOfMisreadings } from "../sources.ts";
 
-interface Flags {
+interface Flags extends PreviewFlags {
   readonly out?: string;
   readonly force?: boolean;
   readonly format: "text" | "json";
@@ -29,21 +32,24 @@ interface Flags {
 
 export function importCommand(): Command {
   return new Command("import")
-    .description("turn a robots.txt into a policy, and prove that it says the same")
-    .argument("[source]", OPTIONAL_SOURCE_HELP)
-    .option("--out <file>", `the configuration to write, or - for standard output; by default ${CONFIG_NAME}`)
-    .option("--force", "replace an existing policy")
+    .description(t("import.about"))
+    .argument("[source]", t("help.optional-source"))
+    .option("--out <file>", t("import.out"))
+    .option("--force", t("import.force"))
+    .addOption(dryRunOption())
+    .addOption(checkOption())
     .addOption(formatOption())
     .action(importFile);
 }
 
-async function importFile(name: string | undefined, { out: given, force = false, format }: Flags): Promise<void> {
+async function importFile(name: string | undefined, flags: Flags): Promise<void> {
+  const { format } = flags;
   const source = await readSource(name);
   const document = parseDocument(RobotsFile.from(source.bytes).reading(rfc9309).text);
   const refusal: Refusal | undefined =
     source.bytes.length > SIZE_LIMIT ? { code: "too-large" } : whyNotImportable(document, source.path);
-  if (refusal) throw new Error(`${source.name} cannot be imported: ${refusalText(refusal)}`);
-  const target = await openForPolicy(given, force);
+  if (refusal) throw messageError("import.refused", source.name, refusalMessage(refusal));
+  const target = await openForPolicy(flags.out, flags);
   const out = target.path;
 
   const { importPolicy } = await import("../../generate/import.ts");
@@ -58,21 +64,16 @@ async function importFile(name: string | undefined, { out: given, force = false,
   if (!difference.equivalent) exitWith("found");
 
   const verdict = difference.equivalent
-    ? `The policy's output is proved equivalent to ${visible(source.name)}.\n`
-    : `The policy's output differs from ${visible(source.name)}:\n\n${diffText(difference, MOST_LISTED)}`;
+    ? lines(shown(msg("import.equivalent", source.name)))
+    : lines(shown(msg("import.differs", source.name)), "") + diffText(difference, MOST_LISTED);
   if (format === "json") await printJson({ policy, dissenters, difference });
   else if (out === STDIN) process.stderr.write(verdict);
   else await print(verdict);
   warnOfMisreadings(source);
   if (dissenters.length > 0) {
-    notice(
-      `note: the file means something else to ${listed(dissenters)} than to other crawlers, and the policy keeps that so. Remove such an entry if it is not what you meant.`,
-    );
+    notice(noted(msg("import.dissenters", listed(dissenters))));
   }
-  if (out !== STDIN)
-    notice(
-      `Wrote ${out}. "robotsmith build --force" writes the policy's output, in place of any robots.txt that is there.`,
-    );
+  if (out !== STDIN && !isPreview(flags)) notice(msg("import.wrote", out));
 }
 
 function remarksOn(leftovers: readonly Leftover[]): string[] {

@@ -1,75 +1,88 @@
 import { existsSync, statSync } from "node:fs";
-import { Command, Option } from "commander";
+import { Command } from "commander";
 import { parse } from "../../core/robots.ts";
 import type { Policy } from "../../generate/policy.ts";
 import { joinPolicies, PRESETS, type PresetName } from "../../generate/presets.ts";
+import { t } from "../../messages/current.ts";
+import { messageError } from "../../messages/errors.ts";
+import { msg } from "../../messages/message.ts";
 import { reviewText } from "../../report/review.ts";
 import { refuseToReplace, reportUnsound, reviewFile } from "../build-file.ts";
-import { CONFIG_NAME } from "../load-config.ts";
+import { checkOption, choiceOption, dryRunOption, minorDialectsOption } from "../options.ts";
 import { exitWith } from "../outcome.ts";
 import { notice, print } from "../output.ts";
 import { openForPolicy } from "../policy-file.ts";
-import { frameworkRobotsTxt, robotsPathOf } from "../project.ts";
+import type { PreviewFlags } from "../preview.ts";
+import { isPreview, writeOrPreview } from "../preview.ts";
+import { refuseBesideFramework, robotsPathOf } from "../project.ts";
 import { STDIN } from "../source.ts";
-import { writeWhole } from "../write-file.ts";
 
-interface Flags {
+interface Choices {
   readonly preset?: PresetName[];
   readonly disallow?: string[];
   readonly allow?: string[];
   readonly block?: string[];
   readonly sitemap?: string[];
+}
+
+interface Flags extends Choices, PreviewFlags {
+  readonly portable?: boolean;
   readonly out?: string;
   readonly force?: boolean;
 }
 
 export function initCommand(): Command {
   return new Command("init")
-    .description(`start a ${CONFIG_NAME} and a robots.txt, from a few questions or from these options`)
-    .addOption(new Option("--preset <name...>", "starting points, which can be combined").choices(Object.keys(PRESETS)))
-    .option("--disallow <path...>", "paths to close")
-    .option("--allow <path...>", "exceptions to those")
-    .option("--block <name...>", "purposes or crawlers to keep out")
-    .option("--sitemap <url...>", "the sitemaps' URLs")
-    .option("--out <file>", "where the robots.txt goes; by default in public/ or static/ if there is one")
-    .option("--force", "replace an existing policy and robots.txt")
+    .description(t("init.about"))
+    .addOption(choiceOption("--preset <name...>", t("init.preset"), Object.keys(PRESETS)))
+    .option("--disallow <path...>", t("init.disallow"), collectItems)
+    .option("--allow <path...>", t("init.allow"), collectItems)
+    .option("--block <name...>", t("init.block"), collectItems)
+    .option("--sitemap <url...>", t("init.sitemaps"), collectItems)
+    .option("--out <file>", t("init.out"))
+    .option("--force", t("init.force"))
+    .addOption(minorDialectsOption())
+    .addOption(dryRunOption())
+    .addOption(checkOption())
     .action(init);
 }
 
-async function init({ out, force = false, ...choices }: Flags): Promise<void> {
-  if (out === STDIN)
-    throw new Error('--out takes a file. To print the result, run "robotsmith build --out -" afterwards');
-  const target = await openForPolicy(undefined, force);
+/** Chinese commas separate items too. A space does not, as the shell has kept it on purpose. */
+function collectItems(given: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, ...given.split(/[，、]\s*/).filter(Boolean)];
+}
+
+async function init(flags: Flags): Promise<void> {
+  const { out, force, dryRun, check, portable = false, ...choices } = flags;
+  if (out === STDIN) throw messageError("init.out-stdout");
+  const target = await openForPolicy(undefined, flags);
   const output = out === undefined ? {} : { output: out };
   const file = robotsPathOf({ path: target.path, config: { ...target.config, ...output } });
   await refuseToReplace(file, target.path);
-  const rival = force || (out ?? target.config.output) ? undefined : frameworkRobotsTxt();
-  if (rival)
-    throw new Error(`${rival} makes this site's robots.txt already. Change that, or pass --out to write a second one`);
-  if (!force && existsSync(file) && statSync(file).size > 0) {
-    throw new Error(`${file} exists. "robotsmith import" turns it into a policy, and --force starts afresh`);
+  if (!force && (out ?? target.config.output) === undefined) refuseBesideFramework(file);
+  if (!force && !dryRun && !check && existsSync(file) && statSync(file).size > 0) {
+    throw messageError("init.exists", file);
   }
   const policy = await choosePolicy(choices);
   if (policy === undefined) return exitWith("could-not-run");
 
   const review = await reviewFile({ ...target.config, policy }, file);
-  await print(reviewText(file, review));
+  await print(reviewText(file, review, portable));
   if (!review.sound) return reportUnsound();
   const expect = target.config.expect ? {} : { expect: [homePageExpectation(review.text)] };
   await target.save({ policy, ...output, ...expect });
-  await writeWhole(file, review.text);
-  notice(`Wrote ${target.path} and ${file}. After a change to the policy, run "robotsmith build".`);
+  await writeOrPreview(file, review.text, flags);
+  if (!isPreview(flags)) notice(msg("init.wrote", target.path, file));
 }
 
 /** Gives nothing when the user breaks off. */
-async function choosePolicy(choices: Omit<Flags, "out" | "force">): Promise<Policy | undefined> {
+async function choosePolicy(choices: Choices): Promise<Policy | undefined> {
   const { preset = [], sitemap: sitemaps, ...lists } = choices;
-  if (preset.includes("block-all") && preset.length > 1)
-    throw new Error("the preset block-all cannot be combined with another");
+  if (preset.includes("block-all") && preset.length > 1) throw messageError("init.block-all");
   if (Object.keys(choices).length > 0)
-    return joinPolicies([...preset.map((name) => PRESETS[name].policy), { ...lists, sitemaps }]);
+    return joinPolicies([...preset.map((name) => PRESETS[name]), { ...lists, sitemaps }]);
   if (process.stdin.isTTY && process.stdout.isTTY) return (await import("../questions.ts")).askForPolicy();
-  throw new Error(`there is no terminal to ask on. Pass --preset with one of ${Object.keys(PRESETS).join(", ")}`);
+  throw messageError("init.no-terminal", Object.keys(PRESETS).join(", "));
 }
 
 /** The one expectation that every site wants: Google's access to the home page stays as it is. */

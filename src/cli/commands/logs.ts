@@ -1,24 +1,18 @@
-import { Command, InvalidArgumentError, Option } from "commander";
-import { formatOption, OPTIONAL_SOURCE_HELP } from "../options.ts";
+import { Command } from "commander";
+import { t } from "../../messages/current.ts";
+import { messageError } from "../../messages/errors.ts";
+import { choiceOption, formatOption } from "../options.ts";
 import type { LogsFlags } from "../run-logs.ts";
 
 export function logsCommand(): Command {
   return new Command("logs")
-    .description("find the crawlers that ignore the robots.txt, from access logs")
-    .argument("<file...>", "nginx, Apache, Caddy, Cloudflare or IIS logs, plain or gzip, or - for standard input")
-    .option("--robots <source>", OPTIONAL_SOURCE_HELP)
-    .option(
-      "--since <time>",
-      "when the file last changed, as 2026-03-01 or 2026-03-01T14:00+03:00; the next day is left out too",
-      parseTime,
-    )
-    .option("--host <name>", "the virtual host that the file is for")
-    .option("--verify", "check crawlers' claims by DNS and their operators' address ranges, over the network")
-    .addOption(
-      new Option("--rules <server>", "print server rules that refuse the crawlers that disobey")
-        .choices(["nginx", "apache", "caddy"])
-        .conflicts("format"),
-    )
+    .description(t("logs.about"))
+    .argument("<file...>", t("logs.file"))
+    .option("--robots <source>", t("help.optional-source"))
+    .option("--since <time>", t("logs.since"), parseTime)
+    .option("--host <name>", t("logs.host"))
+    .option("--verify", t("logs.verify"))
+    .addOption(choiceOption("--rules <server>", t("logs.rules"), ["nginx", "apache", "caddy"]).conflicts("format"))
     .addOption(formatOption("csv", "html"))
     .action(async (files: string[], flags: LogsFlags) => (await import("../run-logs.ts")).runLogs(files, flags));
 }
@@ -30,6 +24,6 @@ function parseTime(given: string): number {
   const milliseconds = match ? Date.parse(`${date}T${time}${zone}`) : Number.NaN;
   // Date.parse takes the 31st of February for a day in March.
   if (Number.isNaN(milliseconds) || !new Date(`${date}`).toISOString().startsWith(`${date}`))
-    throw new InvalidArgumentError("Give a real date, as 2026-03-01 or 2026-03-01T14:00+03:00.");
+    throw messageError("logs.bad-time", given);
   return milliseconds / 1000;
 }

@@ -1,17 +1,21 @@
 import { fileURLToPath } from "node:url";
 import { Command, Option } from "commander";
 import type { LintOptions } from "../../lint/options.ts";
+import { t } from "../../messages/current.ts";
 import { VERSION } from "../../report/version.ts";
 import { lintOptionsOf, loadConfig } from "../load-config.ts";
 
 export function lspCommand(): Command {
   return (
     new Command("lsp")
-      .description("run the language server, for any editor")
-      .option("--stdio", "speak on standard input and output, which is the default")
+      .description(t("lsp.about"))
+      .option("--stdio", t("lsp.stdio"))
       // VS Code's client adds this, and the protocol library reads it.
       .addOption(new Option("--clientProcessId <id>").hideHelp())
-      .action(async () => (await import("../../lsp/server.ts")).serve(VERSION, optionsFor))
+      .action(async (_, command: Command) => {
+        const { serve } = await import("../../lsp/server.ts");
+        serve(VERSION, optionsFor, command.optsWithGlobals().lang === undefined);
+      })
   );
 }
 

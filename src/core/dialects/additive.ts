@@ -7,7 +7,6 @@ export const additive: Dialect<"additive"> = withShortcuts(ALL_SHORTCUTS, {
   ...rfc9309,
   name: "additive",
   tier: "belief",
-  reader: "someone who expects * to bind every crawler",
   addsStar: true,
   inheritsDelay: true,
 });

@@ -7,7 +7,6 @@ export const bing: Dialect<"bing"> = withShortcuts(ALL_SHORTCUTS, {
   ...rfc9309,
   name: "bing",
   tier: "major",
-  reader: "Bing",
   prepare: prepareUtf8,
   endsAgentRun: ["disallow", "allow", "crawl-delay", "request-rate", "sitemap", "other"],
   namesOfAgent(agent) {

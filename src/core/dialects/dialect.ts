@@ -13,8 +13,6 @@ export interface Dialect<Name extends string = string> {
    * `belief`: how people expect a file to be read.
    */
   readonly tier: "major" | "minor" | "belief";
-  /** Who reads like this, as the subject of a sentence. */
-  readonly reader: string;
 
   // Lines
 
@@ -40,7 +38,7 @@ export interface Dialect<Name extends string = string> {
   namesOfAgent(agent: string): readonly string[];
   /** The User-agent lines that address a name, or `*`, in a dialect that does not just look the name up. */
   pick?(index: AgentIndex, name: string): readonly AgentLine[] | undefined;
-  /** The `*` group also binds crawlers that have their own. */
+  /** The `*` group also applies to crawlers that have their own. */
   readonly addsStar: boolean;
 
   // Rules

@@ -2,7 +2,7 @@ import type { AgentLine } from "../agent-line.ts";
 import type { AgentIndex, Dialect } from "./dialect.ts";
 import { rfc9309, wholeLines } from "./rfc9309.ts";
 
-/** What the readers from before the standard have in common. */
+/** What the parsers from before the standard have in common. */
 export const firstMatchReader: Dialect = {
   ...rfc9309,
   // They take a byte order mark for part of the first key.

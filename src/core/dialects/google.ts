@@ -5,7 +5,7 @@ import type { Dialect } from "./dialect.ts";
 import { ALL_SHORTCUTS, withShortcuts } from "./dialect.ts";
 import { isRooted, leadingToken, rfc9309 } from "./rfc9309.ts";
 
-/** Google's parser drops what a line holds past this many bytes. */
+/** Google's parser drops what a line contains past this many bytes. */
 export const GOOGLE_LINE_LIMIT = 16_663;
 const OVERLONG_LINE = new RegExp(`^(.{${GOOGLE_LINE_LIMIT}}).+`, "gm");
 
@@ -16,7 +16,6 @@ export const google: Dialect<"google"> = withShortcuts(ALL_SHORTCUTS, {
   ...rfc9309,
   name: "google",
   tier: "major",
-  reader: "Google",
 
   prepare(octets) {
     // It skips even part of a byte order mark, and reads each line as a C string.

@@ -17,7 +17,6 @@ export const python: Dialect<"python"> = {
   ...firstMatchReader,
   name: "python",
   tier: "minor",
-  reader: "Python's urllib.robotparser",
 
   prepare: (octets) => plainSpaces(firstMatchReader.prepare(octets)),
 

@@ -65,7 +65,6 @@ function respellQuery(glob: string): string {
 export const rfc9309: Dialect<"rfc9309"> = withShortcuts(ALL_SHORTCUTS, {
   name: "rfc9309",
   tier: "major",
-  reader: "a crawler that follows RFC 9309",
 
   prepare(octets) {
     const utf16 = utf16Encoding(octets);

@@ -39,7 +39,6 @@ export const scrapy: Dialect<"scrapy"> = {
   ...rfc9309,
   name: "scrapy",
   tier: "minor",
-  reader: "Scrapy",
 
   prepare: (octets) => plainSpaces(prepareUtf8(octets)),
   forgives(line, text) {

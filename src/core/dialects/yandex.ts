@@ -9,7 +9,6 @@ export const yandex: Dialect<"yandex"> = withShortcuts(ALL_SHORTCUTS, {
   ...rfc9309,
   name: "yandex",
   tier: "major",
-  reader: "Yandex",
 
   // A file over the limit counts as no file.
   prepare: (octets) => (octets.length > SIZE_LIMIT ? "" : prepareUtf8(octets)),

@@ -1,5 +1,5 @@
 /**
- * A filter for wildcard rules: one can match only if the path holds each pair of neighbouring
+ * A filter for wildcard rules: one can match only if the path contains each pair of neighbouring
  * characters that its glob does. Noting a path's pairs once spares most searches.
  */
 

@@ -45,20 +45,20 @@ const { GLOB_START, FLAGS, NEXT_RULE, RULE_SIZE } = RULE_RECORD;
 const { ALLOWS, ANCHORED, HAS_WILDCARD, NEEDS_QUERY } = RULE_FLAGS;
 const { PREFIX_RULE, FIRST_RULE, NODE_SIZE } = NODE_RECORD;
 
-interface Entry {
+interface RuleHead {
   readonly head: string;
   readonly rank: number;
 }
 
 interface PendingNode {
-  readonly entries: Entry[];
+  readonly entries: RuleHead[];
   readonly code: number;
   depth: number;
 }
 
 export function buildTrie(ranked: readonly Rule[]): Trie {
   const table: number[] = [];
-  const entries: Entry[] = [];
+  const entries: RuleHead[] = [];
   let textLength = 0;
   let lastLine = 0;
   for (const { allow, glob, anchored, line } of ranked) {
@@ -87,7 +87,7 @@ export function buildTrie(ranked: readonly Rule[]): Trie {
 }
 
 /** Each node takes the entries whose heads start with its text, and passes on those that go further. */
-function addNodes(table: number[], all: Entry[]): void {
+function addNodes(table: number[], all: RuleHead[]): void {
   const root = table.length;
   const nodes: PendingNode[] = [{ entries: all, depth: 0, code: 0 }];
 
@@ -116,7 +116,7 @@ function addNodes(table: number[], all: Entry[]): void {
       if (child === undefined) {
         nodes.push({ entries: [entry], depth: head.length, code: next });
       } else {
-        child.depth = sharedLength(head, (child.entries[0] as Entry).head, depth + 1, child.depth);
+        child.depth = sharedLength(head, (child.entries[0] as RuleHead).head, depth + 1, child.depth);
         child.entries.push(entry);
       }
     }

@@ -1,7 +1,7 @@
-import type { Entry } from "../crawler.ts";
+import type { DirectoryEntry } from "../crawler.ts";
 
 /** Crawlers for AI training, AI search and AI assistants. */
-export const ai: readonly Entry[] = [
+export const ai: readonly DirectoryEntry[] = [
   {
     name: "PanguBot",
     operator: "Huawei",
@@ -24,7 +24,6 @@ export const ai: readonly Entry[] = [
     operator: "DuckDuckGo",
     purpose: "ai-search",
     obeys: "yes",
-    note: "A change takes 72 hours.",
     source: "https://duckduckgo.github.io/duckduckgo-help-pages/results/duckassistbot/",
   },
   {
@@ -54,7 +53,6 @@ export const ai: readonly Entry[] = [
     purpose: "ai-training",
     obeys: "yes",
     heedsCrawlDelay: true,
-    note: "Rules that name it outrank a general training preference.",
     source: "https://github.com/yangtai1105/crawlerpolicy/blob/2dad40a/content/snapshots/claudebot/2026-11-05.html",
   },
   {
@@ -94,7 +92,6 @@ export const ai: readonly Entry[] = [
     operator: "Meta",
     purpose: "ai-training",
     obeys: "yes",
-    note: "Meta also uses it to index content for unnamed products.",
     source:
       "https://github.com/yangtai1105/crawlerpolicy/blob/7fa3099/content/snapshots/meta-externalagent/2026-10-19.md",
   },
@@ -119,7 +116,6 @@ export const ai: readonly Entry[] = [
     operator: "Meta",
     purpose: "ai-training",
     obeys: "yes",
-    note: "Absent from Meta's current crawler list.",
     source: "https://github.com/ai-robots-txt/ai.robots.txt/blob/0037a9e/robots.json",
     secondHand: true,
   },
@@ -129,7 +125,6 @@ export const ai: readonly Entry[] = [
     purpose: "ai-training",
     obeys: "yes",
     heedsCrawlDelay: false,
-    note: "Also serves unnamed Amazon products; Alexa search has its own crawler, Amzn-SearchBot.",
     source: "https://github.com/yangtai1105/crawlerpolicy/blob/3f40e7b/content/snapshots/amazonbot/2026-11-20.html",
   },
   {
@@ -138,7 +133,6 @@ export const ai: readonly Entry[] = [
     purpose: "ai-search",
     obeys: "yes",
     heedsCrawlDelay: false,
-    note: "When not named, it takes the rules given to other search crawlers.",
     source: "https://github.com/yangtai1105/crawlerpolicy/blob/3f40e7b/content/snapshots/amazonbot/2026-11-20.html",
   },
   {
@@ -197,7 +191,6 @@ export const ai: readonly Entry[] = [
     purpose: "ai-training",
     obeys: "yes",
     heedsCrawlDelay: true,
-    note: "Builds an open archive that researchers use as well as model trainers.",
     source: "https://github.com/yangtai1105/crawlerpolicy/blob/95a8c8f/content/snapshots/ccbot/2026-10-27.html",
   },
   {
@@ -206,7 +199,6 @@ export const ai: readonly Entry[] = [
     purpose: "ai-search",
     obeys: "yes",
     heedsCrawlDelay: true,
-    note: "Diffbot denies training use, and its customers can override the rules.",
     source: "https://docs.diffbot.com/docs/does-crawl-respect-robotstxt",
   },
   {
@@ -245,7 +237,6 @@ export const ai: readonly Entry[] = [
     operator: "Webz.io",
     purpose: "ai-training",
     obeys: "yes",
-    note: "Blocking it marks the data Webz.io sells as not for AI use.",
     source: "https://github.com/Seirdy/seirdy.one/blob/0139e58/content/meta/scrapers-i-block.md",
     secondHand: true,
   },
@@ -254,7 +245,6 @@ export const ai: readonly Entry[] = [
     operator: "Cohere",
     purpose: "ai-training",
     obeys: "unknown",
-    note: "Cohere reportedly says it runs no training crawler at present.",
     source: "https://github.com/ai-robots-txt/ai.robots.txt/blob/0037a9e/robots.json",
     secondHand: true,
   },
@@ -263,7 +253,6 @@ export const ai: readonly Entry[] = [
     operator: "Cohere",
     purpose: "ai-assistant",
     obeys: "unknown",
-    note: "Known only from third-party lists.",
     source: "https://github.com/ai-robots-txt/ai.robots.txt/blob/0037a9e/robots.json",
     secondHand: true,
   },

@@ -1,7 +1,7 @@
-import type { Entry } from "../crawler.ts";
+import type { DirectoryEntry } from "../crawler.ts";
 
 /** Google's crawlers and fetchers. */
-export const google: readonly Entry[] = [
+export const google: readonly DirectoryEntry[] = [
   {
     name: "Googlebot",
     operator: "Google",
@@ -10,7 +10,6 @@ export const google: readonly Entry[] = [
     dialect: "google",
     evidence: "source",
     heedsCrawlDelay: false,
-    note: "Its pages also feed Gemini; refuse that use with Google-Extended.",
     source:
       "https://github.com/yangtai1105/crawlerpolicy/blob/282ae66/content/snapshots/google-extended/2026-11-24.html",
   },
@@ -23,7 +22,6 @@ export const google: readonly Entry[] = [
     evidence: "source",
     fallbacks: ["Googlebot"],
     heedsCrawlDelay: false,
-    note: "Blocking it also affects favicons and logos in results.",
     source:
       "https://github.com/yangtai1105/crawlerpolicy/blob/282ae66/content/snapshots/google-extended/2026-11-24.html",
   },
@@ -48,7 +46,6 @@ export const google: readonly Entry[] = [
     evidence: "source",
     fallbacks: ["Googlebot"],
     heedsCrawlDelay: false,
-    note: "Shows in logs as plain Googlebot.",
     source:
       "https://github.com/yangtai1105/crawlerpolicy/blob/282ae66/content/snapshots/google-extended/2026-11-24.html",
   },
@@ -72,7 +69,6 @@ export const google: readonly Entry[] = [
     dialect: "google",
     evidence: "source",
     heedsCrawlDelay: false,
-    note: "Blocking it does not affect Search.",
     source:
       "https://github.com/yangtai1105/crawlerpolicy/blob/282ae66/content/snapshots/google-extended/2026-11-24.html",
   },
@@ -109,7 +105,6 @@ export const google: readonly Entry[] = [
     evidence: "source",
     fallbacks: ["Googlebot"],
     heedsCrawlDelay: false,
-    note: "Comes when a site's owner builds a Vertex AI agent.",
     source:
       "https://github.com/yangtai1105/crawlerpolicy/blob/282ae66/content/snapshots/google-extended/2026-11-24.html",
   },
@@ -121,7 +116,6 @@ export const google: readonly Entry[] = [
     dialect: "google",
     evidence: "source",
     controlOnly: true,
-    note: "Blocking it also keeps pages out of Gemini's grounded answers, but not out of Search.",
     source:
       "https://github.com/yangtai1105/crawlerpolicy/blob/282ae66/content/snapshots/google-extended/2026-11-24.html",
   },
@@ -133,7 +127,6 @@ export const google: readonly Entry[] = [
     dialect: "google",
     evidence: "source",
     ignoresStar: true,
-    note: "Delivers push notifications from Google APIs.",
     source: "https://developers.google.com/search/docs/crawling-indexing/google-special-case-crawlers",
   },
   {
@@ -164,7 +157,6 @@ export const google: readonly Entry[] = [
     dialect: "google",
     evidence: "source",
     ignoresStar: true,
-    note: "Reads pages to choose AdSense ads for them.",
     source: "https://github.com/bart-turczynski/robotstxtr/blob/eb09095/tests/testthat/test-crawler-tokens-fbbmvbob.R",
     secondHand: true,
   },
@@ -174,7 +166,6 @@ export const google: readonly Entry[] = [
     purpose: "monitoring",
     obeys: "no",
     dialect: "google",
-    note: "Looks for malware and abuse.",
     source: "https://nicheplrnewsletter.com/news/google-adds-new-documentation-for-mystery-crawler",
     secondHand: true,
   },
@@ -184,7 +175,6 @@ export const google: readonly Entry[] = [
     purpose: "search",
     obeys: "no",
     dialect: "google",
-    note: "Feeds Google Shopping and may ignore rules under a Merchant Center agreement.",
     source: "https://developers.google.cn/crawling/docs/changelog.md",
   },
   {
@@ -229,7 +219,6 @@ export const google: readonly Entry[] = [
     purpose: "tool",
     obeys: "no",
     dialect: "google",
-    note: "Speaks a page when a reader asks.",
     source:
       "https://github.com/yangtai1105/crawlerpolicy/blob/4906c2a/content/snapshots/google-user-triggered-fetchers/2026-11-23.html",
   },

@@ -1,7 +1,7 @@
-import type { Entry } from "../crawler.ts";
+import type { DirectoryEntry } from "../crawler.ts";
 
 /** SEO tools and advertising. */
-export const marketing: readonly Entry[] = [
+export const marketing: readonly DirectoryEntry[] = [
   {
     name: "AdIdxBot",
     operator: "Microsoft",
@@ -15,7 +15,6 @@ export const marketing: readonly Entry[] = [
     operator: "Baidu",
     purpose: "ads",
     obeys: "no",
-    note: "Works by agreement with Baidu's customers and indexes nothing.",
     source: "https://www.webnots.com/what-is-baidu-spider/",
     secondHand: true,
   },
@@ -24,7 +23,6 @@ export const marketing: readonly Entry[] = [
     operator: "Baidu",
     purpose: "ads",
     obeys: "no",
-    note: "Works by agreement with Baidu's customers and indexes nothing.",
     source: "https://www.webnots.com/what-is-baidu-spider/",
     secondHand: true,
   },
@@ -40,7 +38,6 @@ export const marketing: readonly Entry[] = [
     operator: "OpenAI",
     purpose: "ads",
     obeys: "unknown",
-    note: "Visits only pages submitted as ChatGPT ads.",
     source: "https://github.com/yangtai1105/crawlerpolicy/blob/a4a9490/content/snapshots/gptbot/2026-07-25.html",
   },
   {
@@ -57,7 +54,6 @@ export const marketing: readonly Entry[] = [
     purpose: "ads",
     obeys: "yes",
     heedsCrawlDelay: true,
-    note: "Blocking it can cut a site's Amazon ad demand.",
     source: "https://adbot.amazon.com/",
   },
   {
@@ -90,7 +86,6 @@ export const marketing: readonly Entry[] = [
     purpose: "seo",
     obeys: "yes",
     heedsCrawlDelay: true,
-    note: "Also feeds the Yep search engine.",
     source: "https://ahrefs.com/pl/robot",
   },
   {
@@ -99,7 +94,6 @@ export const marketing: readonly Entry[] = [
     purpose: "seo",
     obeys: "yes",
     heedsCrawlDelay: true,
-    note: "A site's verified owner can let it ignore the rules.",
     source: "https://ahrefs.com/pl/robot",
   },
   {
@@ -145,7 +139,6 @@ export const marketing: readonly Entry[] = [
     purpose: "seo",
     obeys: "yes",
     heedsCrawlDelay: true,
-    note: "Caps Crawl-delay at 20 seconds.",
     source: "https://serpstatbot.com/",
   },
   {
@@ -162,7 +155,6 @@ export const marketing: readonly Entry[] = [
     purpose: "seo",
     obeys: "yes",
     fallbacks: ["Googlebot"],
-    note: "Whoever runs it can switch the rules off.",
     source: "https://www.screamingfrog.co.uk/guides/robots-txt/",
   },
   {
@@ -193,7 +185,6 @@ export const marketing: readonly Entry[] = [
     operator: "Integral Ad Science",
     purpose: "ads",
     obeys: "yes",
-    note: "A site that blocks it goes unrated and loses IAS's advertisers.",
     source: "https://integralads.com/site-indexing-policy/",
   },
   {

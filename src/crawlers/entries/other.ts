@@ -1,13 +1,12 @@
-import type { Entry } from "../crawler.ts";
+import type { DirectoryEntry } from "../crawler.ts";
 
 /** Archives, monitors and other data collection. */
-export const other: readonly Entry[] = [
+export const other: readonly DirectoryEntry[] = [
   {
     name: "TikTokSpider",
     operator: "ByteDance",
     purpose: "data",
     obeys: "unknown",
-    note: "Lists call it both a social and an AI crawler.",
     source: "https://github.com/arcjet/well-known-bots/blob/02ac03a/well-known-bots.json",
     secondHand: true,
   },
@@ -16,7 +15,6 @@ export const other: readonly Entry[] = [
     operator: "Webz.io",
     purpose: "data",
     obeys: "unknown",
-    note: "Its AI use is governed by Webzio-extended.",
     source: "https://github.com/monperrus/crawler-user-agents",
     secondHand: true,
   },
@@ -26,7 +24,6 @@ export const other: readonly Entry[] = [
     purpose: "data",
     obeys: "unknown",
     dialect: "python",
-    note: "Takes the first matching rule and knows no wildcards; whoever runs it can switch the rules off.",
     source: "https://github.com/monperrus/crawler-user-agents",
     secondHand: true,
   },
@@ -35,7 +32,6 @@ export const other: readonly Entry[] = [
     operator: "Webz.io",
     purpose: "data",
     obeys: "yes",
-    note: "Its data is sold for media monitoring and for model training.",
     source: "https://github.com/ai-robots-txt/ai.robots.txt/blob/0037a9e/robots.json",
     secondHand: true,
   },
@@ -46,7 +42,6 @@ export const other: readonly Entry[] = [
     obeys: "yes",
     fallbacks: ["Googlebot"],
     heedsCrawlDelay: true,
-    note: "Collects images for reverse image search products.",
     source: "https://imagesift.com/about",
   },
   {
@@ -54,7 +49,6 @@ export const other: readonly Entry[] = [
     operator: "Turnitin",
     purpose: "data",
     obeys: "yes",
-    note: "Collects text for plagiarism checks.",
     source: "https://turnitin.com/robot/crawlerinfo.html",
   },
   {
@@ -104,7 +98,6 @@ export const other: readonly Entry[] = [
     obeys: "unknown",
     dialect: "scrapy",
     evidence: "source",
-    note: "Anyone can run it, with or without regard to the rules.",
     source: "https://github.com/matomo-org/device-detector/blob/000e74d/regexes/bots.yml",
     secondHand: true,
   },
@@ -113,7 +106,6 @@ export const other: readonly Entry[] = [
     operator: "Internet Archive",
     purpose: "archive",
     obeys: "unknown",
-    note: "Software that many archives run, each with its own policy.",
     source: "https://github.com/matomo-org/device-detector/blob/000e74d/regexes/bots.yml",
     secondHand: true,
   },
@@ -122,7 +114,6 @@ export const other: readonly Entry[] = [
     operator: "Internet Archive",
     purpose: "archive",
     obeys: "no",
-    note: "Archive-It crawls under this name obey by default; the Wayback Machine's reportedly do not.",
     source: "https://beamtic.com/internet-archive-blocking",
     secondHand: true,
   },

@@ -1,7 +1,7 @@
-import type { Entry } from "../crawler.ts";
+import type { DirectoryEntry } from "../crawler.ts";
 
 /** Link previews and feed readers. */
-export const previews: readonly Entry[] = [
+export const previews: readonly DirectoryEntry[] = [
   {
     name: "MicrosoftPreview",
     operator: "Microsoft",
@@ -23,7 +23,6 @@ export const previews: readonly Entry[] = [
     operator: "Apple",
     purpose: "feed",
     obeys: "no",
-    note: "Fetches only what is registered with Apple Podcasts.",
     source:
       "https://github.com/yangtai1105/crawlerpolicy/blob/eff9073/content/snapshots/applebot-extended/2026-09-05.html",
   },
@@ -32,7 +31,6 @@ export const previews: readonly Entry[] = [
     operator: "Meta",
     purpose: "social-preview",
     obeys: "no",
-    note: "May skip the rules for security checks, yet blocking it can break link previews.",
     source:
       "https://github.com/yangtai1105/crawlerpolicy/blob/7fa3099/content/snapshots/meta-externalagent/2026-10-19.md",
   },
@@ -41,7 +39,6 @@ export const previews: readonly Entry[] = [
     operator: "X",
     purpose: "social-preview",
     obeys: "yes",
-    note: "A blocked page gets no card, and a blocked image no thumbnail.",
     source: "https://www.webmasterworld.com/search_engine_spiders/4475928.htm",
     secondHand: true,
   },
@@ -50,7 +47,6 @@ export const previews: readonly Entry[] = [
     operator: "Pinterest",
     purpose: "social-preview",
     obeys: "yes",
-    note: "Also indexes pages and products for Pinterest.",
     source: "https://help.pinterest.com/en/business/article/pinterest-crawler",
   },
   {

@@ -1,7 +1,7 @@
-import type { Entry } from "../crawler.ts";
+import type { DirectoryEntry } from "../crawler.ts";
 
 /** Search engines other than Google and Yandex. */
-export const search: readonly Entry[] = [
+export const search: readonly DirectoryEntry[] = [
   {
     name: "Bingbot",
     operator: "Microsoft",
@@ -11,7 +11,6 @@ export const search: readonly Entry[] = [
     evidence: "observed",
     fallbacks: ["msnbot"],
     heedsCrawlDelay: true,
-    note: "The same crawl feeds Copilot.",
     source: "https://blogs.bing.com/webmaster/2012/05/03/to-crawl-or-not-to-crawl-that-is-bingbots-question",
   },
   {
@@ -20,7 +19,6 @@ export const search: readonly Entry[] = [
     purpose: "search",
     obeys: "unknown",
     dialect: "bing",
-    note: "Takes page snapshots for Bing.",
     source: "https://www.bing.com/webmaster/help/which-crawlers-does-bing-use-8c184ec0",
   },
   {
@@ -67,7 +65,6 @@ export const search: readonly Entry[] = [
     operator: "Sogou",
     purpose: "search",
     obeys: "yes",
-    note: "Changes take weeks, and one site found it needs a group of its own.",
     source: "https://www.bninc.cn/wiki/post/id/1531",
     secondHand: true,
   },
@@ -124,7 +121,6 @@ export const search: readonly Entry[] = [
     operator: "Qihoo 360",
     purpose: "search",
     obeys: "yes",
-    note: "An older name, missing from another copy of 360's list.",
     source: "https://bbs.cnblackhat.com/forum.php?mod=viewthread&action=printable&tid=386",
     secondHand: true,
   },
@@ -133,7 +129,6 @@ export const search: readonly Entry[] = [
     operator: "Shenma",
     purpose: "search",
     obeys: "unknown",
-    note: "One site saw it stop once named.",
     source: "https://www.feitsui.com/en/article/32",
     secondHand: true,
   },
@@ -142,7 +137,6 @@ export const search: readonly Entry[] = [
     operator: "ByteDance",
     purpose: "search",
     obeys: "no",
-    note: "Feeds Toutiao search, and is widely reported to gather AI training data and ignore rules.",
     source: "https://botcrawl.com/bots/toutiao/",
     secondHand: true,
   },
@@ -151,7 +145,6 @@ export const search: readonly Entry[] = [
     operator: "Huawei",
     purpose: "search",
     obeys: "yes",
-    note: "Also feeds Huawei's assistant and AI search.",
     source: "https://aspiegel.com/petalbot",
   },
   {
@@ -174,7 +167,6 @@ export const search: readonly Entry[] = [
     operator: "Kakao",
     purpose: "search",
     obeys: "yes",
-    note: "Older help pages give the name daumoa.",
     source: "https://cs.daum.net/faq/15/4118.html",
   },
   {
@@ -182,7 +174,6 @@ export const search: readonly Entry[] = [
     operator: "Seznam",
     purpose: "search",
     obeys: "yes",
-    note: "Can take weeks to notice a change.",
     source: "https://o-seznam.cz/napoveda/vyhledavani/en/crawling-control",
   },
   {
@@ -216,7 +207,6 @@ export const search: readonly Entry[] = [
     obeys: "yes",
     fallbacks: ["Googlebot"],
     heedsCrawlDelay: false,
-    note: "Its pages may also train Apple's models; refuse that with Applebot-Extended.",
     source:
       "https://github.com/yangtai1105/crawlerpolicy/blob/eff9073/content/snapshots/applebot-extended/2026-09-05.html",
   },
@@ -226,7 +216,6 @@ export const search: readonly Entry[] = [
     purpose: "search",
     obeys: "yes",
     heedsCrawlDelay: true,
-    note: "Reads only the first group that names it.",
     source: "https://help.yahoo.com/kb/search-for-desktop/SLN22600.html",
   },
   {
@@ -265,7 +254,6 @@ export const search: readonly Entry[] = [
     purpose: "search",
     obeys: "yes",
     heedsCrawlDelay: false,
-    note: "Reads only the first group that names it.",
     source: "https://www.mojeek.co.uk/bot.html",
   },
   {

@@ -1,4 +1,4 @@
-import { rfc9309 } from "../../core/dialects/rfc9309.ts";
+import { msg } from "../../messages/message.ts";
 import { isRule } from "../../syntax/document.ts";
 import type { LintRule } from "../rule.ts";
 
@@ -7,9 +7,6 @@ const AMBIGUOUS = /%(?:2[ADEF]|3\d|[46][1-9A-F]|[57][\dA]|5F|7E)/gi;
 
 export const ambiguousEscape: LintRule = {
   name: "ambiguous-escape",
-  summary: "Parsers disagree about an escape in a path.",
-  explanation:
-    "Python's `urllib.robotparser` takes `%2F` for a `/`; the others keep the two apart. RFC 9309 takes `%7E` for `~`, `%41` for `A` and `%2A` for a literal `*`; Google does not. Nothing is reported when the file also has the rule in the other spelling.",
   example: {
     bad: "User-agent: *\nDisallow: /%7Eold/\n",
     good: "User-agent: *\nDisallow: /%7Eold/\nDisallow: /~old/\n",
@@ -26,9 +23,13 @@ export const ambiguousEscape: LintRule = {
       yield {
         line,
         span: { start, end: start + match[0].length },
-        message: `Parsers disagree on whether \`${match[0]}\` also matches \`${character}\``,
-        effect: `Googlebot matches only a URL that is written with \`${match[0].toUpperCase()}\`; ${character === "/" ? "Python's urllib.robotparser" : rfc9309.reader} matches both.`,
-        help: "Write it as the site's links do. If they use both spellings, give a rule for each.",
+        message: msg("ambiguous-escape", match[0], character),
+        effect: msg(
+          "ambiguous-escape.effect",
+          match[0].toUpperCase(),
+          msg(character === "/" ? "dialect.python" : "dialect.rfc9309"),
+        ),
+        help: msg("ambiguous-escape.help"),
       };
     }
   },

@@ -1,32 +1,44 @@
-import { assetUnder } from "../../analysis/assets.ts";
+import { anyAssetUnder, assetUnder } from "../../analysis/assets.ts";
 import { isAllowedBy } from "../../analysis/rule-set.ts";
 import { google } from "../../core/dialects/google.ts";
+import { msg } from "../../messages/message.ts";
 import { valueSpan } from "../../syntax/document.ts";
 import type { LintRule } from "../rule.ts";
 
+/** Every query, or the one in which sites put a file's version. */
+const ANY_QUERY = /^\/?\*\?(?:\*|v=\*?)?$/;
+
 export const blockedAssets: LintRule = {
   name: "blocked-assets",
-  summary: "Stylesheets or scripts are closed to Googlebot.",
-  explanation:
-    "Search engines render a page before they index it. Without its CSS and JavaScript they may see a broken or empty page. The rule reports patterns for `.css` and `.js` files, and the usual asset folders at the top of a site, unless an Allow reopens the files.",
   example: { bad: "User-agent: *\nDisallow: /*.js$\n", good: "User-agent: *\nDisallow: /*.json$\n" },
 
   *check({ file, lines, budget }) {
     const rules = file.rulesFor(google, "Googlebot", budget);
+    const allowsAssets = rules.rules.some((rule) => rule.allow && anyAssetUnder(rule) !== undefined);
     for (const line of lines) {
-      const path = line.kind === "disallow" && line.value.length < 256 ? assetUnder(line.value) : undefined;
-      if (path === undefined || budget.isSpent || rules.decide(path, budget)?.line !== line.number) continue;
-      // In a folder that is closed altogether, such a rule only outranks a site-wide Allow for the type.
+      if (line.kind !== "disallow" || line.value.length >= 256 || budget.isSpent) continue;
+      // An owner who allows some assets by name has thought of this.
+      const isAboutQuery = !allowsAssets && ANY_QUERY.test(line.value);
+      const path = isAboutQuery ? "/main.css?v=1" : (assetUnder(line.value) ?? imageUnder(line.value));
+      if (path === undefined || rules.decide(path, budget)?.line !== line.number) continue;
+      // In a folder that is blocked altogether, such a rule only outranks a site-wide Allow for the type.
       const folder = /^(\/[^*]+\/)\*/.exec(line.value)?.[1];
       if (folder && !assetUnder(folder) && !isAllowedBy(rules.decide(`${folder}page`, budget))) continue;
       yield {
         line,
         span: valueSpan(line),
-        message: `This rule closes ${path.includes(".css") ? "stylesheets" : "scripts"} that pages may need`,
-        effect: `Googlebot may not fetch ${path}, and renders pages without it.`,
+        message: isAboutQuery ? msg("blocked-assets.query") : msg(`blocked-assets.${kindOf(path)}`),
+        effect: msg("blocked-assets.effect", path),
         example: { agents: ["Googlebot"], path, allowed: false },
-        help: "Remove the rule, or add a longer Allow for the CSS and JavaScript files.",
+        help: isAboutQuery ? msg("blocked-assets.help-query") : msg("blocked-assets.help"),
       };
     }
   },
 };
+
+/** Next.js serves every optimised image from here. */
+const imageUnder = (pattern: string): string | undefined =>
+  /^\/_next\/image\??\*?$/.test(pattern) ? "/_next/image?url=photo.jpg" : undefined;
+
+const kindOf = (path: string): "css" | "js" | "images" =>
+  path.includes(".css") ? "css" : path.includes(".js") ? "js" : "images";

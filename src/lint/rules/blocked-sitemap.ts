@@ -2,15 +2,13 @@ import { google } from "../../core/dialects/google.ts";
 import { toText } from "../../core/octets.ts";
 import { coversEverything } from "../../core/rule.ts";
 import { requestPath } from "../../core/url.ts";
-import { shortened } from "../../messages/phrases.ts";
+import { msg } from "../../messages/message.ts";
+import { shownUrl } from "../../messages/phrases.ts";
 import { lineAt, valueSpan } from "../../syntax/document.ts";
 import type { LintRule } from "../rule.ts";
 
 export const blockedSitemap: LintRule = {
   name: "blocked-sitemap",
-  summary: "A rule closes a sitemap that the file announces.",
-  explanation:
-    "Googlebot obeys the rules when it fetches a sitemap. Nothing is reported when the sitemaps are on several hosts, since this file speaks for only one, or when the whole site is closed.",
   example: {
     bad: "User-agent: *\nDisallow: /*.xml$\n\nSitemap: https://example.com/sitemap.xml\n",
     good: "User-agent: *\nAllow: /sitemap.xml\nDisallow: /*.xml$\n\nSitemap: https://example.com/sitemap.xml\n",
@@ -29,11 +27,11 @@ export const blockedSitemap: LintRule = {
       yield {
         line,
         span: valueSpan(line),
-        message: "This sitemap is closed by a rule of the same file",
-        effect: `If the sitemap is on this host, Googlebot may not fetch ${shortened(path)}.`,
+        message: msg("blocked-sitemap"),
+        effect: msg("blocked-sitemap.effect", shownUrl(path)),
         example: { agents: ["Googlebot"], path, allowed: false },
-        related: { line: lineAt(document, winner.line), message: "closes it" },
-        help: "Narrow that rule, or add an Allow for the sitemap.",
+        related: { line: lineAt(document, winner.line), message: msg("blocked-sitemap.related") },
+        help: msg("blocked-sitemap.help"),
       };
     }
   },

@@ -1,3 +1,4 @@
+import { msg } from "../../messages/message.ts";
 import { isRule } from "../../syntax/document.ts";
 import { replace } from "../../syntax/edits.ts";
 import type { LintRule } from "../rule.ts";
@@ -10,10 +11,7 @@ const hostOf = (url: string): string => url.toLowerCase().replace(/^(?:https?:)?
 export const fullUrl: LintRule = {
   name: "full-url",
   explains: "line",
-  fixes: "mend",
-  summary: "A rule gives a whole URL, not a path.",
-  explanation:
-    "Rules are matched against the path and query alone, so one that starts with a scheme or host never matches. A robots.txt also speaks only for the host that serves it. There is no fix for a URL with no path, or on another host than the file's sitemaps, since the rule would then close the wrong site.",
+  fixes: "correction",
   example: {
     bad: "User-agent: *\nDisallow: https://example.com/drafts/\n",
     good: "User-agent: *\nDisallow: /drafts/\n",
@@ -34,10 +32,8 @@ export const fullUrl: LintRule = {
       yield {
         line,
         span,
-        message: "A rule with a host in it never matches",
-        help: mayBeElsewhere
-          ? "Each host has its own robots.txt: put the rule in that host's file, with only the path."
-          : "Keep only the path.",
+        message: msg("full-url"),
+        help: mayBeElsewhere ? msg("full-url.help-elsewhere") : msg("full-url.help"),
         fix: mayBeElsewhere ? undefined : () => [replace(span, path.startsWith("/") ? "" : "/")],
       };
     }

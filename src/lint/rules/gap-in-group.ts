@@ -1,4 +1,5 @@
 import { crawlerNamed } from "../../crawlers/directory.ts";
+import { msg } from "../../messages/message.ts";
 import { runsTogether } from "../../syntax/blocks.ts";
 import { isEmpty, type Line } from "../../syntax/document.ts";
 import { insertBefore, removeLine } from "../../syntax/edits.ts";
@@ -7,10 +8,7 @@ import type { LintRule } from "../rule.ts";
 
 export const gapInGroup: LintRule = {
   name: "gap-in-group",
-  fixes: "mend",
-  summary: "A blank line stands inside a group.",
-  explanation:
-    "RFC 9309 ignores blank lines. Python's `urllib.robotparser` and 1994-style crawlers end the group at one, and lose the rules below it. Between two User-agent lines, Yandex takes a blank line or a comment for the end of a group, so it is an error when one cuts Yandex off from its rules.",
+  fixes: "correction",
   example: {
     bad: "User-agent: *\nDisallow: /admin/\n\nDisallow: /cart/\n",
     good: "User-agent: *\nDisallow: /admin/\nDisallow: /cart/\n",
@@ -40,16 +38,16 @@ export const gapInGroup: LintRule = {
           yield {
             line,
             severity: "error",
-            message: `Yandex ends the group at this ${line.kind === "blank" ? "blank line" : "comment"}, so the rules below do not bind it`,
-            related: { line: forYandex, message: "left with no rules" },
-            help: "Keep the User-agent lines of a group together.",
+            message: msg("gap-in-group.yandex", line.kind === "blank"),
+            related: { line: forYandex, message: msg("gap-in-group.related") },
+            help: msg("gap-in-group.yandex-help"),
             fix: () => (line.comment ? move : [removeLine(line)]),
           };
         } else if (line.kind === "blank") {
           yield {
             line,
-            message: "Older parsers end the group at this blank line",
-            help: "Remove it, or put a `#` on it.",
+            message: msg("gap-in-group"),
+            help: msg("gap-in-group.help"),
             fix: contradictsItself ? undefined : () => [removeLine(line)],
           };
         }

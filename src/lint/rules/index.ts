@@ -1,3 +1,4 @@
+import type { ruleReference } from "../../messages/en/rule-reference.ts";
 import type { LintRule } from "../rule.ts";
 import { ambiguousEscape } from "./ambiguous-escape.ts";
 import { blockedAssets } from "./blocked-assets.ts";
@@ -51,10 +52,12 @@ import { unportableWildcard } from "./unportable-wildcard.ts";
 import { utf16 } from "./utf-16.ts";
 import { wrongFileName } from "./wrong-file-name.ts";
 
+type Topic = keyof typeof ruleReference.topics;
+
 /** In the order that they run and fix: a line must be readable before its meaning is judged. */
-export const RULES_BY_TOPIC: Readonly<Record<string, readonly LintRule[]>> = {
-  "The file": [utf16, notARobotsFile, wrongFileName, overLimit, notUtf8, byteOrderMark],
-  Keys: [
+export const RULES_BY_TOPIC: Readonly<Record<Topic, readonly LintRule[]>> = {
+  file: [utf16, notARobotsFile, wrongFileName, overLimit, notUtf8, byteOrderMark],
+  keys: [
     templateVariable,
     invisibleCharacter,
     fullWidthCharacter,
@@ -65,7 +68,7 @@ export const RULES_BY_TOPIC: Readonly<Record<string, readonly LintRule[]>> = {
     spaceBeforeColon,
     ruleOutsideGroup,
   ],
-  Paths: [
+  paths: [
     quotedValue,
     severalPaths,
     fullUrl,
@@ -78,7 +81,7 @@ export const RULES_BY_TOPIC: Readonly<Record<string, readonly LintRule[]>> = {
     nonAsciiPath,
     ambiguousEscape,
   ],
-  "Names and other values": [
+  values: [
     severalAgents,
     misspeltAgent,
     invalidAgentName,
@@ -88,7 +91,7 @@ export const RULES_BY_TOPIC: Readonly<Record<string, readonly LintRule[]>> = {
     noindexLine,
     unknownRuleName,
   ],
-  Meaning: [
+  meaning: [
     mergedGroups,
     gapInGroup,
     sharedRulesLost,
@@ -100,7 +103,7 @@ export const RULES_BY_TOPIC: Readonly<Record<string, readonly LintRule[]>> = {
     blockedSitemap,
     secretPath,
   ],
-  Portability: [
+  portability: [
     trailingComment,
     sharedGroup,
     repeatedGroup,

@@ -1,20 +1,17 @@
 import { rfc9309 } from "../../core/dialects/rfc9309.ts";
-import { counted } from "../../messages/phrases.ts";
+import { msg } from "../../messages/message.ts";
 import { valueSpan } from "../../syntax/document.ts";
 import { replace } from "../../syntax/edits.ts";
 import type { LintRule } from "../rule.ts";
 
-/** Past this, crawler-commons by default takes the site for closed. */
+/** Past this, crawler-commons by default treats the site as blocked. */
 const LONGEST_DELAY = 300;
 const SECONDS_IN_A_DAY = 86_400;
 
 export const invalidCrawlDelay: LintRule = {
   name: "invalid-crawl-delay",
   explains: "line",
-  fixes: "mend",
-  summary: "A Crawl-delay is not a usable number of seconds.",
-  explanation:
-    "The value is a plain number of seconds. Most parsers ignore anything else, and Go's temoto/robotstxt refuses the whole file. A delay over 300 makes crawlers built on crawler-commons treat the site as closed.",
+  fixes: "correction",
   example: {
     bad: "User-agent: *\nCrawl-delay: 5s\nDisallow: /admin/\n",
     good: "User-agent: *\nCrawl-delay: 5\nDisallow: /admin/\n",
@@ -29,9 +26,9 @@ export const invalidCrawlDelay: LintRule = {
         yield {
           line,
           ...(line.value !== "" && { span: valueSpan(line) }),
-          message: "This Crawl-delay is not a plain number of seconds",
-          effect: "Crawlers keep no delay.",
-          help: `Write only the number, as in \`Crawl-delay: ${number ?? 5}\`.`,
+          message: msg("invalid-crawl-delay"),
+          effect: msg("invalid-crawl-delay.effect"),
+          help: msg("invalid-crawl-delay.help", number ?? "5"),
           fix: number ? () => [replace(valueSpan(line), number)] : undefined,
         };
       } else if (seconds > LONGEST_DELAY) {
@@ -39,9 +36,9 @@ export const invalidCrawlDelay: LintRule = {
           line,
           span: valueSpan(line),
           cause: "too long",
-          message: `A delay of ${counted(seconds, "second")} allows at most ${counted(Math.ceil(SECONDS_IN_A_DAY / seconds), "request")} a day`,
-          effect: "Crawlers built on crawler-commons treat the site as closed.",
-          help: "The value is in seconds; Bing takes 1 to 20. To keep a crawler out, use `Disallow: /`.",
+          message: msg("invalid-crawl-delay.long", seconds, Math.ceil(SECONDS_IN_A_DAY / seconds)),
+          effect: msg("invalid-crawl-delay.long-effect"),
+          help: msg("invalid-crawl-delay.long-help"),
         };
       }
     }

@@ -1,6 +1,6 @@
 import { toText } from "../../core/octets.ts";
+import { msg } from "../../messages/message.ts";
 import { quoted, shortened } from "../../messages/phrases.ts";
-import { CHECK_RENDERED } from "../../messages/refusals.ts";
 import type { Line } from "../../syntax/document.ts";
 import { valueSpan } from "../../syntax/document.ts";
 import { rewriteLine } from "../../syntax/edits.ts";
@@ -8,15 +8,13 @@ import { placeholderIn } from "../../syntax/source-code.ts";
 import { isPrivateHost } from "../../urls/hosts.ts";
 import type { LintRule, Problem } from "../rule.ts";
 
-const isUrl = (value: string): boolean => /^https?:\/\/[^\s/]\S*$/i.test(value) && URL.canParse(value);
+const isUrl = (value: string): boolean =>
+  /^https?:\/\/(?![^/]*https?:)[^\s/]\S*$/i.test(value) && !/[。，；、]$/.test(value) && URL.canParse(value);
 
 export const invalidSitemap: LintRule = {
   name: "invalid-sitemap",
   explains: "line",
-  fixes: "mend",
-  summary: "A Sitemap value is not one absolute URL that crawlers can reach.",
-  explanation:
-    "A Sitemap line takes one whole URL, with its scheme and host. Google does not resolve a relative one. Several sitemaps take a line each, which is the case that has a fix. A build that lacks the site's address often leaves `localhost`, a private address, `undefined` or a template's variable there. A private host is fine when the file was fetched from it.",
+  fixes: "correction",
   example: {
     bad: "Sitemap: https://example.com/a.xml, https://example.com/b.xml\n",
     good: "Sitemap: https://example.com/a.xml\nSitemap: https://example.com/b.xml\n",
@@ -27,7 +25,7 @@ export const invalidSitemap: LintRule = {
       if (line.kind !== "sitemap") continue;
       const unreachable = whyUnreachable(line, origin);
       if (unreachable) {
-        yield { line, span: valueSpan(line), effect: "Search engines cannot fetch the sitemap.", ...unreachable };
+        yield { line, span: valueSpan(line), effect: msg("invalid-sitemap.effect-unreachable"), ...unreachable };
         continue;
       }
       const urls = line.value.split(/[,; \t]{1,9}(?=https?:\/\/)/i);
@@ -39,14 +37,12 @@ export const invalidSitemap: LintRule = {
         line,
         ...(line.value !== "" && { span: valueSpan(line) }),
         message: isList
-          ? "This Sitemap line holds several URLs"
+          ? msg("invalid-sitemap.several")
           : line.value
-            ? "This sitemap's address is not an absolute URL"
-            : "This Sitemap line is empty",
-        effect: "Search engines may not find the sitemap.",
-        help: isList
-          ? "Give each a line of its own."
-          : `Write the whole URL, without spaces, as in \`https://example.com${path}\`.`,
+            ? msg("invalid-sitemap")
+            : msg("invalid-sitemap.empty"),
+        effect: msg("invalid-sitemap.effect"),
+        help: isList ? msg("invalid-sitemap.help-several") : msg("invalid-sitemap.help", path),
         fix: isList
           ? () => [
               rewriteLine(
@@ -78,15 +74,14 @@ function whyUnreachable(
   const variable =
     placeholderIn({ ...line, comment: /^#\{/.test(line.comment) ? line.comment : "" }) ?? VARIABLE.exec(value)?.[0];
   if (variable !== undefined) {
-    const message = `This sitemap's address holds ${quoted(variable)}, which looks like a template's variable`;
-    return { cause: "variable", message, help: `${CHECK_RENDERED}.` };
+    const message = msg("invalid-sitemap.variable", quoted(variable));
+    return { cause: "variable", message, help: msg("check-rendered") };
   }
-  const help = "Write the site's public address. If a build writes this line, set the address there.";
+  const help = msg("invalid-sitemap.help-public");
   const missing = MISSING_VALUE.exec(value)?.[0];
-  if (missing)
-    return { cause: "missing", message: `This sitemap's address holds \`${missing}\` in place of a value`, help };
+  if (missing) return { cause: "missing", message: msg("invalid-sitemap.missing", missing), help };
 
   const url = isUrl(value) ? new URL(value) : undefined;
   if (!url || url.origin === origin || !(isPrivateHost(url) || STAND_IN.test(url.hostname))) return undefined;
-  return { cause: "host", message: `This sitemap is on ${shortened(url.hostname)}, which is not a public host`, help };
+  return { cause: "host", message: msg("invalid-sitemap.private", shortened(url.hostname)), help };
 }

@@ -1,45 +1,87 @@
 import { toOctets, toText } from "../../core/octets.ts";
+import { type Message, msg } from "../../messages/message.ts";
+import { quoted } from "../../messages/phrases.ts";
 import { isRule } from "../../syntax/document.ts";
-import { rewriteLine } from "../../syntax/edits.ts";
+import { replace, rewriteLine } from "../../syntax/edits.ts";
+import { decodeStrictly } from "../../syntax/file-type.ts";
+import { BOM_SAVED_TWICE } from "../../syntax/intent.ts";
 import type { LintRule } from "../rule.ts";
 
 // Joiners between non-ASCII letters are part of Persian and Indic spelling, and of emoji.
 const INVISIBLE = /(?![ \t])(?!(?<=[^\0-\x7F])[\u200C\u200D][^\0-\x7F])[\p{Cc}\p{Cf}\p{Z}]/gu;
 
-const NAMES: Readonly<Record<string, string>> = {
-  "\0": "a zero byte",
-  "\u00A0": "a no-break space",
-  "\u00AD": "a soft hyphen",
-  "\u200B": "a zero-width space",
-  "\u3000": "an ideographic space",
-  "\uFEFF": "a byte order mark",
+const NAMES: Readonly<Record<string, Message>> = {
+  "\0": msg("character.zero-byte"),
+  "\u00A0": msg("character.no-break-space"),
+  "\u00AD": msg("character.soft-hyphen"),
+  "\u200B": msg("character.zero-width-space"),
+  "\u3000": msg("character.full-width-space"),
+  "\uFEFF": msg("character.byte-order-mark"),
 };
+
+/** The octets of what some editors show as a line break: form feed, vertical tab, U+0085, U+2028 and U+2029. */
+const ODD_BREAK = String.raw`(?:[\f\v]|\xC2\x85|\xE2\x80[\xA8\xA9])`;
+const HIDDEN_DIRECTIVE = new RegExp(`${ODD_BREAK}(?=[ \\t]*(?:user-agent|(?:dis)?allow|sitemap|crawl-delay) ?:)`, "i");
+
+const codeOf = (character: string): string =>
+  `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
 
 export const invisibleCharacter: LintRule = {
   name: "invisible-character",
   explains: "line",
-  fixes: "mend",
-  summary: "A line holds a character that cannot be seen.",
-  explanation:
-    "No-break spaces, zero-width spaces and stray byte order marks come in with text copied from a web page or a word processor. Crawlers take them for part of the key, which they then do not know, or of the path, which then matches nothing.",
+  fixes: "correction",
   example: { bad: "User-agent: *\nDisallow: /admin/\u200B\n", good: "User-agent: *\nDisallow: /admin/\n" },
 
   *check({ document, lines }) {
+    for (const line of document.lines) {
+      const hidden = HIDDEN_DIRECTIVE.exec(line.comment);
+      if (!hidden) continue;
+      const start = line.end - line.comment.length + hidden.index;
+      const rest = { start, end: line.end };
+      const lineBreak = /\r\n|\r|\n/.exec(document.octets)?.[0] ?? "\n";
+      yield {
+        line,
+        span: { start, end: start + hidden[0].length },
+        cause: "line break",
+        message: msg("invisible-character.line-break", codeOf(toText(hidden[0]))),
+        help: msg("invisible-character.line-break-help"),
+        fix: () => [
+          replace(rest, document.octets.slice(start, line.end).replace(new RegExp(ODD_BREAK, "g"), lineBreak)),
+        ],
+      };
+    }
     for (const line of lines) {
       if (!/[^\t -~]/.test(line.content)) continue;
+      if (line.content.startsWith(BOM_SAVED_TWICE)) {
+        const span = { start: line.keyStart, end: line.keyStart + BOM_SAVED_TWICE.length };
+        yield {
+          line,
+          span,
+          cause: "saved twice",
+          ...(line.content === BOM_SAVED_TWICE && { severity: "info" as const }),
+          message: msg("invisible-character.saved-twice", quoted(BOM_SAVED_TWICE)),
+          help: msg("invisible-character.saved-twice-help"),
+          fix: () => [replace(span, "")],
+        };
+        continue;
+      }
       const text = toText(line.content);
       const [match] = text.matchAll(INVISIBLE);
       if (!match) continue;
 
-      const visible = withoutInvisibles(text, isRule(line));
+      // Text that was saved twice has a character for each of its first bytes, and some of those are invisible.
+      const original = /^[\0-\xFF]*$/.test(text) && /[\x80-\xFF]/.test(match[0]) ? decodeStrictly(text) : undefined;
+      const visible = withoutInvisibles(original ?? text, isRule(line));
       const start = line.keyStart + toOctets(text.slice(0, match.index)).length;
-      const code = `U+${match[0].codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
+      const code = codeOf(match[0]);
       yield {
         line,
         span: { start, end: start + toOctets(match[0]).length },
         ...(visible === "" && { severity: "info" as const }),
-        message: `This line holds ${NAMES[match[0]] ?? "an invisible character"} (${code})`,
-        help: "Delete it, or type the line again.",
+        message: original
+          ? msg("invisible-character.garbled")
+          : msg("invisible-character", NAMES[match[0]] ?? msg("character.invisible"), code),
+        help: original ? msg("invisible-character.garbled-help") : msg("invisible-character.help"),
         fix: () => [rewriteLine(document, line, toOctets(visible))],
       };
     }

@@ -1,4 +1,8 @@
+import { DIALECTS } from "../../core/dialects/index.ts";
+import { crawlerNamed } from "../../crawlers/directory.ts";
+import { findRetired } from "../../crawlers/retired.ts";
 import { endGroupAfter } from "../../edit/groups.ts";
+import { msg } from "../../messages/message.ts";
 import { quoted } from "../../messages/phrases.ts";
 import { runsTogether } from "../../syntax/blocks.ts";
 import type { Line } from "../../syntax/document.ts";
@@ -6,10 +10,7 @@ import type { LintRule } from "../rule.ts";
 
 export const mergedGroups: LintRule = {
   name: "merged-groups",
-  fixes: "mend",
-  summary: "A group with no Allow or Disallow runs into the next one.",
-  explanation:
-    "Only an Allow or Disallow line ends a run of User-agent lines (RFC 9309 section 2.2.4). Crawl-delay, Sitemap, a blank line and a comment do not. So for Google, a group that holds nothing else takes on the rules of the next group, even a ban on the whole site. Bing and Yandex keep the two apart. An empty `Disallow:` ends the group and closes nothing. Running into the `*` group is a warning.",
+  fixes: "correction",
   example: {
     bad: "User-agent: *\nCrawl-delay: 5\n\nUser-agent: BadBot\nDisallow: /\n",
     good: "User-agent: *\nCrawl-delay: 5\nDisallow:\n\nUser-agent: BadBot\nDisallow: /\n",
@@ -17,8 +18,8 @@ export const mergedGroups: LintRule = {
 
   *check({ document, blocks }) {
     for (const block of blocks) {
-      const ban = block.rules.find(({ kind, value }) => kind === "disallow" && value !== "");
-      if (!ban) continue;
+      const disallow = block.rules.find(({ kind, value }) => kind === "disallow" && value !== "");
+      if (!disallow) continue;
       const starts = runsTogether(block);
       const lastPart = block.agents.filter(({ number }) => number >= (starts.at(-1)?.number ?? 0));
       const joinsStar = lastPart.some(({ value }) => value === "*");
@@ -30,10 +31,15 @@ export const mergedGroups: LintRule = {
         const last = part.findLast(({ directive }) => directive?.scope === "group") ?? first;
         yield {
           line: agent,
-          severity: joinsStar ? "warning" : "error",
-          message: `The group for ${quoted(agent.value)} has no Allow or Disallow, so it runs into the next one`,
-          related: { line: ban, message: `by the standard, this also binds ${quoted(agent.value)}` },
-          help: "End the group with an empty `Disallow:`, or with the rules that it should have.",
+          severity:
+            part.some(({ kind }) => kind === "crawl-delay") && part.every(keepsGroupsApart)
+              ? "info"
+              : joinsStar
+                ? "warning"
+                : "error",
+          message: msg("merged-groups", quoted(agent.value)),
+          related: { line: disallow, message: msg("merged-groups.related", quoted(agent.value)) },
+          help: msg("merged-groups.help"),
           fix: () => endGroupAfter(document, last),
         };
         first = next;
@@ -41,3 +47,10 @@ export const mergedGroups: LintRule = {
     }
   },
 };
+
+/** For Bing and Yandex a Crawl-delay ends the names of a group, so their own crawlers are not affected. */
+function keepsGroupsApart({ kind, value }: Line): boolean {
+  if (kind !== "user-agent") return true;
+  const crawler = crawlerNamed(value) ?? crawlerNamed(findRetired(value)?.successor ?? "");
+  return crawler !== undefined && DIALECTS[crawler.dialect].endsAgentRun.includes("crawl-delay");
+}

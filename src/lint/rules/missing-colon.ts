@@ -1,3 +1,4 @@
+import { msg } from "../../messages/message.ts";
 import { quoted } from "../../messages/phrases.ts";
 import { rewriteLine } from "../../syntax/edits.ts";
 import { nearestDirective } from "../../syntax/intent.ts";
@@ -9,10 +10,7 @@ const KEY_AND_GAP = /^(user[ _]agent|crawl delay|[a-z_-]+)(?:[ \t]*[;=][ \t]*|[ 
 export const missingColon: LintRule = {
   name: "missing-colon",
   explains: "line",
-  fixes: "mend",
-  summary: "No colon follows the key.",
-  explanation:
-    "Google accepts a space in place of the colon on a line of two words. Yandex does not, nor do most parsers, and nothing accepts `=` or `;`.",
+  fixes: "correction",
   example: { bad: "User-agent: *\nDisallow /admin/\n", good: "User-agent: *\nDisallow: /admin/\n" },
 
   *check({ document, lines }) {
@@ -29,8 +27,8 @@ export const missingColon: LintRule = {
         line,
         span: { start: line.keyStart, end: line.keyStart + key.length },
         ...(directive.isSetting && { severity: "warning" as const }),
-        message: `No colon follows ${quoted(key)}`,
-        help: `Write \`${directive.key}:\` before the value.`,
+        message: msg("missing-colon", quoted(key)),
+        help: msg("missing-colon.help", directive.key),
         fix: () => [rewriteLine(document, line, `${directive.key}: ${value}`)],
       };
     }

@@ -1,3 +1,4 @@
+import { msg } from "../../messages/message.ts";
 import { isRule } from "../../syntax/document.ts";
 import { replace } from "../../syntax/edits.ts";
 import type { LintRule } from "../rule.ts";
@@ -9,9 +10,6 @@ export const missingWildcard: LintRule = {
   name: "missing-wildcard",
   explains: "line",
   fixes: "guess",
-  summary: "A file type follows a slash with no `*` between.",
-  explanation:
-    "`/.pdf` matches only a file whose whole name is `.pdf`. For every file of the type, put a `*` before the dot.",
   example: { bad: "User-agent: *\nDisallow: /.pdf$\n", good: "User-agent: *\nDisallow: /*.pdf$\n" },
 
   *check({ lines }) {
@@ -22,8 +20,8 @@ export const missingWildcard: LintRule = {
       yield {
         line,
         span: { start, end: line.valueEnd },
-        message: `This matches only a file named \`${match[0].replace("$", "")}\`, with nothing before the dot`,
-        help: "Put `*` before the dot.",
+        message: msg("missing-wildcard", match[0].replace("$", "")),
+        help: msg("missing-wildcard.help"),
         fix: () => [replace({ start, end: start }, "*")],
       };
     }

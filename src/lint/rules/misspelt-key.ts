@@ -1,3 +1,4 @@
+import { msg } from "../../messages/message.ts";
 import { quoted } from "../../messages/phrases.ts";
 import { directiveNamed } from "../../syntax/directives.ts";
 import { keySpan } from "../../syntax/document.ts";
@@ -8,10 +9,7 @@ import type { LintRule } from "../rule.ts";
 export const misspeltKey: LintRule = {
   name: "misspelt-key",
   explains: "line",
-  fixes: "mend",
-  summary: "A key is misspelt.",
-  explanation:
-    "Google forgives a short list of typos, such as `Disalow` and `Useragent`. Yandex and most parsers forgive none, and skip the line. A skipped User-agent line hands its rules to the group above. A key that does not decide access gives a warning.",
+  fixes: "correction",
   example: { bad: "User-agent: *\nDissalow: /admin/\n", good: "User-agent: *\nDisallow: /admin/\n" },
 
   *check({ lines }) {
@@ -19,14 +17,16 @@ export const misspeltKey: LintRule = {
       if (!line.hasColon || directiveNamed(line.key)) continue;
       const directive = nearestDirective(line.key) ?? (/^[\w-]+$/.test(line.key) ? line.directive : undefined);
       if (!directive) continue;
-      const lookalike = /[\x80-\xFF]/.test(line.key) ? ": it holds a character that is not ASCII" : "";
+      const hasLookalike = /[\x80-\xFF]/.test(line.key);
       yield {
         line,
         span: keySpan(line),
         ...(directive.isSetting && { severity: "warning" as const }),
         cause: directive.key,
-        message: `${quoted(line.key)} is not quite \`${directive.key}\`${lookalike}`,
-        help: `Write \`${directive.key}\`.`,
+        message: hasLookalike
+          ? msg("misspelt-key.lookalike", quoted(line.key), directive.key)
+          : msg("misspelt-key", quoted(line.key), directive.key),
+        help: msg("write-instead", directive.key),
         fix: () => [replace(keySpan(line), directive.key)],
       };
     }

@@ -1,4 +1,5 @@
 import { escapeNonAscii } from "../../core/escapes.ts";
+import { msg } from "../../messages/message.ts";
 import { isRule, valueSpan } from "../../syntax/document.ts";
 import { replace } from "../../syntax/edits.ts";
 import { decodeStrictly } from "../../syntax/file-type.ts";
@@ -6,10 +7,7 @@ import type { LintRule } from "../rule.ts";
 
 export const nonAsciiPath: LintRule = {
   name: "non-ascii-path",
-  fixes: "mend",
-  summary: "A path holds raw non-ASCII characters.",
-  explanation:
-    "RFC 9309 and Google escape such a path before matching. Heritrix and Go's temoto/robotstxt do not, and Yandex is reported to forbid Cyrillic in the file. The escaped form works everywhere.",
+  fixes: "correction",
   example: {
     bad: "User-agent: *\nDisallow: /корзина\n",
     good: "User-agent: *\nDisallow: /%D0%BA%D0%BE%D1%80%D0%B7%D0%B8%D0%BD%D0%B0\n",
@@ -23,9 +21,9 @@ export const nonAsciiPath: LintRule = {
       yield {
         line,
         span: valueSpan(line),
-        message: "This path holds raw non-ASCII characters",
-        effect: "Google escapes it before matching, but some parsers never match it, and Yandex asks for escapes.",
-        help: "Write it with percent escapes, as it stands in a URL.",
+        message: msg("non-ascii-path"),
+        effect: msg("non-ascii-path.effect"),
+        help: msg("non-ascii-path.help"),
         fix: () => [replace(valueSpan(line), escapeNonAscii(line.value))],
       };
     }

@@ -1,8 +1,8 @@
 import { google } from "../../core/dialects/google.ts";
-import { CHECK_RENDERED, SOURCE_KINDS } from "../../messages/refusals.ts";
+import { msg } from "../../messages/message.ts";
 import type { Line } from "../../syntax/document.ts";
 import { isInvisible } from "../../syntax/document.ts";
-import { foreignFormat, MERGE_CONFLICT } from "../../syntax/file-type.ts";
+import { foreignFormat } from "../../syntax/file-type.ts";
 import { intendedDirective } from "../../syntax/intent.ts";
 import { sourceSignIn } from "../../syntax/source-code.ts";
 import type { LintRule } from "../rule.ts";
@@ -12,9 +12,6 @@ const CORE_KEYS = ["User-agent", "Disallow", "Allow", "Sitemap", "Crawl-delay"];
 export const notARobotsFile: LintRule = {
   name: "not-a-robots-file",
   explains: "file",
-  summary: "The file is HTML, a template, source code or something else.",
-  explanation:
-    "A server that answers every address with a page, or an editor that saves rich text, leaves crawlers with no rules, or with whichever lines happen to look like rules. A template, a program or a configuration file says nothing until it is rendered, so it is neither checked nor rewritten.",
   example: { bad: "<!DOCTYPE html>\n<title>Not found</title>\n", good: "User-agent: *\nDisallow:\n" },
 
   *check({ file, document, lines, fileName }) {
@@ -24,9 +21,9 @@ export const notARobotsFile: LintRule = {
     if (source) {
       yield {
         line: source.line,
-        message: `This is ${SOURCE_KINDS[source.kind]}, not a plain robots.txt`,
-        effect: "What crawlers get from it cannot be told from here, so nothing else is checked or fixed.",
-        help: `${CHECK_RENDERED}.`,
+        message: msg("not-a-robots-file.source", msg(`source.${source.kind}`)),
+        effect: msg("not-a-robots-file.source-effect"),
+        help: msg("check-rendered"),
       };
       return;
     }
@@ -39,16 +36,9 @@ export const notARobotsFile: LintRule = {
     const { hasRules } = file.reading(google);
     yield {
       line,
-      message: format
-        ? `This is ${format}, not a robots.txt`
-        : "This is not a robots.txt: no line in it is a directive",
-      effect: hasRules
-        ? "Crawlers obey whichever lines happen to look like rules, with any markup as part of the path."
-        : "Crawlers find no rule in it, and may fetch the whole site.",
-      help:
-        format === MERGE_CONFLICT
-          ? "Keep the lines that you mean, and remove the others with the markers."
-          : "Save the rules as plain text. If a server sent this, have it serve the real file or answer 404.",
+      message: format ? msg("not-a-robots-file", msg(`format.${format}`)) : msg("not-a-robots-file.no-directive"),
+      effect: hasRules ? msg("not-a-robots-file.effect-rules") : msg("not-a-robots-file.effect"),
+      help: format === "merge-conflict" ? msg("not-a-robots-file.help-conflict") : msg("not-a-robots-file.help"),
     };
   },
 };

@@ -1,6 +1,7 @@
 import { escapeNonAscii } from "../../core/escapes.ts";
 import { toOctets } from "../../core/octets.ts";
-import { lineNumbers, quoted } from "../../messages/phrases.ts";
+import { type Message, msg } from "../../messages/message.ts";
+import { lineNumbers, quoted, sentences } from "../../messages/phrases.ts";
 import { isRule } from "../../syntax/document.ts";
 import type { Edit } from "../../syntax/edits.ts";
 import { replace } from "../../syntax/edits.ts";
@@ -13,10 +14,7 @@ import { type LintRule, WHOLE_FILE } from "../rule.ts";
 export const notUtf8: LintRule = {
   name: "not-utf-8",
   explains: "line",
-  fixes: "mend",
-  summary: "The file holds bytes that are not UTF-8, as a GBK or Windows-1251 file does.",
-  explanation:
-    "Crawlers compare bytes. A path saved in a legacy encoding matches only URLs escaped in that same encoding, and not the UTF-8 ones that browsers make. The encoding is never guessed: name it with `--encoding` to convert the file. If the site's URLs really use the legacy encoding, write the path with percent escapes instead. Only what is not UTF-8 is converted, so a file that mixes the two loses nothing. A short path can be valid in both, and then the choice is the owner's. Bad bytes that stand only in comments are an info.",
+  fixes: "correction",
   example: {
     bad: "User-agent: *\nDisallow: /私人/\n",
     good: "User-agent: *\nDisallow: /%E7%A7%81%E4%BA%BA/\n",
@@ -30,23 +28,20 @@ export const notUtf8: LintRule = {
 
     const remedy = remedyFor(legacy, doubtful, encoding);
     const inContent = legacy.filter(({ isComment }) => !isComment);
-    const mixture =
-      alsoUtf8.length > 0
-        ? ` Not UTF-8: ${linesOf(legacy)}. Valid UTF-8, with letters beyond ASCII: ${linesOf(alsoUtf8)}.`
-        : "";
+    const mixture = alsoUtf8.length > 0 && msg("not-utf-8.mixed", linesOf(legacy), linesOf(alsoUtf8));
     for (const [at, { line, span }] of (inContent.length > 0 ? inContent : legacy).entries()) {
       // One conversion serves all the lines.
       const common = { line, span, cause: WHOLE_FILE, ...(at === 0 ? remedy : { help: remedy.help }) };
       if (inContent.length > 0) {
         const effect = isRule(line)
-          ? `The rule matches only ${quoted(escapeNonAscii(line.value))}, not the URL that a browser makes of the same characters.`
-          : "Crawlers see other characters than the ones that were typed.";
-        const message = "This line is not UTF-8, but in a legacy encoding such as GBK or Windows-1251";
-        yield { ...common, message, effect: effect + mixture };
+          ? msg("not-utf-8.effect-rule", quoted(escapeNonAscii(line.value)))
+          : msg("not-utf-8.effect");
+        const message = msg("not-utf-8");
+        yield { ...common, message, effect: sentences(effect, mixture) };
       } else {
-        const effect = "Search engines skip comments, but Python's urllib.robotparser fails to decode the file.";
+        const effect = msg("not-utf-8.comment-effect");
         const severity = remedy.choices ? "warning" : "info";
-        yield { ...common, severity, message: "This comment is not UTF-8", effect: effect + mixture };
+        yield { ...common, severity, message: msg("not-utf-8.comment"), effect: sentences(effect, mixture) };
       }
     }
   },
@@ -59,7 +54,7 @@ function remedyFor(
 ): Pick<Problem, "help" | "fix" | "choices"> {
   if (!encoding)
     return {
-      help: "Save the file as UTF-8, or name its encoding to convert it, as in `--fix --unsafe --encoding gbk`.",
+      help: msg("not-utf-8.help"),
     };
   const decoded = ({ octets }: Part): string | undefined => decodeStrictly(octets, encoding);
   const converted = (some: readonly Part[]): Edit[] =>
@@ -67,18 +62,18 @@ function remedyFor(
 
   // In UTF-16 not even the keys would be ASCII.
   if (encoding.toLowerCase().startsWith("utf-16") || legacy.some((part) => decoded(part) === undefined))
-    return { help: `It is not valid ${encoding} either. Name the right encoding, or save the file as UTF-8.` };
+    return { help: msg("not-utf-8.help-wrong-encoding", encoding) };
 
   const [first] = doubtful;
-  if (!first) return { help: `Convert ${linesOf(legacy)} from ${encoding}.`, fix: () => converted(legacy) };
-  const readings = `${quoted(toOctets(decoded(first) ?? ""))} in ${encoding}, and ${quoted(first.octets)} in UTF-8`;
+  if (!first) return { help: msg("not-utf-8.help-convert", linesOf(legacy), encoding), fix: () => converted(legacy) };
+  const [asLegacy, asUtf8] = [quoted(toOctets(decoded(first) ?? "")), quoted(first.octets)];
   return {
-    help: `Line ${first.line.number} is ${readings}. If the first is right, open the file as ${encoding} in an editor and save it as UTF-8. If the second is, write that path with percent escapes and convert again.`,
+    help: msg("not-utf-8.help-doubtful", first.line.number, asLegacy, encoding, asUtf8),
     choices: [
-      { title: `Convert ${linesOf(doubtful)} too`, edits: () => converted([...legacy, ...doubtful]) },
-      { title: `Keep ${linesOf(doubtful)} as UTF-8`, edits: () => converted(legacy) },
+      { title: msg("not-utf-8.convert-all", linesOf(doubtful)), edits: () => converted([...legacy, ...doubtful]) },
+      { title: msg("not-utf-8.keep", linesOf(doubtful)), edits: () => converted(legacy) },
     ],
   };
 }
 
-const linesOf = (parts: readonly Part[]): string => lineNumbers(parts.map(({ line }) => line.number));
+const linesOf = (parts: readonly Part[]): Message => lineNumbers(parts.map(({ line }) => line.number));

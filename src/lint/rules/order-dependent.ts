@@ -4,6 +4,7 @@ import { RuleSet } from "../../analysis/rule-set.ts";
 import { rfc9309 } from "../../core/dialects/rfc9309.ts";
 import { byRank, type Rule } from "../../core/rule.ts";
 import { reorderLines } from "../../edit/groups.ts";
+import { msg } from "../../messages/message.ts";
 import { shownUrl } from "../../messages/phrases.ts";
 import { lineAt } from "../../syntax/document.ts";
 import type { LintRule } from "../rule.ts";
@@ -13,9 +14,6 @@ export const orderDependent: LintRule = {
   portable: true,
   fixes: "tidy",
   isCostly: true,
-  summary: "First-match and longest-match readers pick different rules.",
-  explanation:
-    "RFC 9309 takes the longest matching rule. Python's `urllib.robotparser`, Wget and, by its old help text, Baidu take the first. With the longer rule above the shorter, both agree.",
   example: {
     bad: "User-agent: *\nAllow: /\nDisallow: /admin/\n",
     good: "User-agent: *\nDisallow: /admin/\nAllow: /\n",
@@ -32,10 +30,10 @@ export const orderDependent: LintRule = {
       const { before: first, after: longest, path } = conflict;
       yield {
         line: lineAt(document, longest.line),
-        message: "First-match readers never get to this rule",
-        effect: `By the standard, crawlers ${longest.allow ? "may" : "may not"} fetch ${shownUrl(path)}. One that takes the first match, such as Python's urllib.robotparser, ${first.allow ? "may" : "may not"}.`,
-        related: { line: lineAt(document, first.line), message: "they stop here" },
-        help: "Put the longer rule first.",
+        message: msg("order-dependent"),
+        effect: msg("order-dependent.effect", longest.allow, shownUrl(path)),
+        related: { line: lineAt(document, first.line), message: msg("stops-here") },
+        help: msg("order-dependent.help"),
         fix: () => reorderLines(document, block.rules, agreedOrder(rules, ranked, budget)),
       };
     }

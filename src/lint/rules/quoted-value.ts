@@ -1,4 +1,5 @@
 import { toOctets, toText } from "../../core/octets.ts";
+import { msg } from "../../messages/message.ts";
 import { isRule, valueSpan } from "../../syntax/document.ts";
 import { replace } from "../../syntax/edits.ts";
 import type { LintRule } from "../rule.ts";
@@ -9,10 +10,7 @@ const BRACKETED = /^\[([^[\]"']+)\]$/;
 export const quotedValue: LintRule = {
   name: "quoted-value",
   explains: "line",
-  fixes: "mend",
-  summary: "A value is in quotes or brackets.",
-  explanation:
-    "There is no quoting in a robots.txt. The quotes become part of the path or name, which then matches nothing.",
+  fixes: "correction",
   example: { bad: 'User-agent: *\nDisallow: "/admin/"\n', good: "User-agent: *\nDisallow: /admin/\n" },
 
   *check({ lines }) {
@@ -23,13 +21,13 @@ export const quotedValue: LintRule = {
         ? (QUOTED.exec(toText(line.value)) ?? BRACKETED.exec(toText(line.value)))?.[1]
         : undefined;
       if (inner === undefined) continue;
-      const marks = line.value.startsWith("[") ? "brackets" : "quotes";
+      const hasBrackets = line.value.startsWith("[");
       yield {
         line,
         span: valueSpan(line),
         ...(line.kind === "sitemap" && { severity: "warning" as const }),
-        message: `Crawlers read the ${marks} as part of the value`,
-        help: `Remove the ${marks}.`,
+        message: msg("quoted-value", hasBrackets),
+        help: msg("quoted-value.help", hasBrackets),
         fix: () => [replace(valueSpan(line), toOctets(inner.trim()))],
       };
     }

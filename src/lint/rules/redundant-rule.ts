@@ -2,6 +2,7 @@ import { redundantLines } from "../../analysis/dead-rules.ts";
 import { RobotsFile } from "../../analysis/robots-file.ts";
 import { rfc9309 } from "../../core/dialects/rfc9309.ts";
 import { isSameInMajorDialects } from "../../edit/equivalence.ts";
+import { msg } from "../../messages/message.ts";
 import type { Line } from "../../syntax/document.ts";
 import { lineAt } from "../../syntax/document.ts";
 import { applyEdits, removeLine } from "../../syntax/edits.ts";
@@ -11,9 +12,6 @@ export const redundantRule: LintRule = {
   name: "redundant-rule",
   fixes: "tidy",
   isCostly: true,
-  summary: "A rule says nothing that another does not.",
-  explanation:
-    "Removing all the reported lines together changes no verdict in any major dialect, and that is proved. An Allow that only restates the default is not reported. The fix removes exact repeats only, since a narrower rule may record an intent that should outlive the wider one.",
   example: { bad: "User-agent: *\nDisallow: /admin/\nDisallow: /admin/\n", good: "User-agent: *\nDisallow: /admin/\n" },
 
   *check({ file, document, blocks, lines, budget }) {
@@ -45,12 +43,12 @@ export const redundantRule: LintRule = {
       yield {
         line,
         cause: repeats ? "repeat" : "covered",
-        message: repeats ? "This rule is a repeat" : "A wider rule already covers this one",
+        message: repeats ? msg("redundant-rule.repeat") : msg("redundant-rule"),
         related: {
           line: lineAt(document, redundant.get(line.number) as number),
-          message: repeats ? "the same rule" : "the wider rule",
+          message: repeats ? msg("redundant-rule.same") : msg("redundant-rule.broader"),
         },
-        help: "It can be removed.",
+        help: msg("redundant-rule.help"),
         fix: repeats ? () => [removeLine(line)] : undefined,
       };
     }

@@ -1,3 +1,4 @@
+import { msg } from "../../messages/message.ts";
 import { quoted } from "../../messages/phrases.ts";
 import { isRule, valueSpan } from "../../syntax/document.ts";
 import { replace } from "../../syntax/edits.ts";
@@ -18,10 +19,7 @@ const REGEX_SYNTAX = new RegExp(
 export const regularExpression: LintRule = {
   name: "regular-expression",
   explains: "line",
-  fixes: "mend",
-  summary: "A path is written as a regular expression.",
-  explanation:
-    "Only `*`, for any text, and a final `$` are special. Brackets, bars, dots and backslashes match themselves. The fix handles `^`, `.*` and escaped punctuation; alternatives and character classes need one rule for each case.",
+  fixes: "correction",
   example: { bad: "User-agent: *\nDisallow: /docs/.*\\.pdf$\n", good: "User-agent: *\nDisallow: /docs/*.pdf$\n" },
 
   *check({ lines }) {
@@ -37,10 +35,10 @@ export const regularExpression: LintRule = {
       yield {
         line,
         span: { start, end: start + match[0].length },
-        message: `Crawlers match ${quoted(match[0])} letter for letter, not as a regular expression`,
-        help: "Use `*` for any text and a final `$` for the end, with one rule for each alternative.",
+        message: msg("regular-expression", quoted(match[0])),
+        help: msg("regular-expression.help"),
         ...(REGEX_SYNTAX.test(glob)
-          ? { effect: "The rule matches only URLs that hold these very characters." }
+          ? { effect: msg("regular-expression.effect") }
           : { fix: () => [replace(valueSpan(line), glob)] }),
       };
     }

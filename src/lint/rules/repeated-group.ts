@@ -1,16 +1,14 @@
 import { mergeGroups } from "../../edit/groups.ts";
+import { msg } from "../../messages/message.ts";
 import { quoted } from "../../messages/phrases.ts";
 import type { Block } from "../../syntax/blocks.ts";
-import { addresseesOf } from "../groups.ts";
+import { namedCrawlersIn } from "../groups.ts";
 import type { LintRule } from "../rule.ts";
 
 export const repeatedGroup: LintRule = {
   name: "repeated-group",
   portable: true,
   fixes: "tidy",
-  summary: "A name has more than one group.",
-  explanation:
-    "RFC 9309 merges them. Python's `urllib.robotparser`, MojeekBot and 1994-style crawlers read only the first.",
   example: {
     bad: "User-agent: *\nDisallow: /admin/\n\nUser-agent: *\nDisallow: /cart/\n",
     good: "User-agent: *\nDisallow: /admin/\nDisallow: /cart/\n",
@@ -18,7 +16,7 @@ export const repeatedGroup: LintRule = {
 
   *check(context) {
     const { document } = context;
-    for (const { line: firstMention, block: home, mentions } of addresseesOf(context)) {
+    for (const { line: firstMention, block: home, mentions } of namedCrawlersIn(context)) {
       const later = mentions.filter(({ block }) => block !== home);
       const isAlone = ({ agents }: Block): boolean => agents.length === 1;
       // All of a name's moves meet at one place, so they are one fix.
@@ -30,9 +28,9 @@ export const repeatedGroup: LintRule = {
       for (const [at, { line }] of later.entries()) {
         yield {
           line,
-          message: `Some crawlers never read this second group for ${quoted(line.value)}`,
-          related: { line: firstMention, message: "they stop at this one" },
-          help: "Move its rules into the first group.",
+          message: msg("repeated-group", quoted(line.value)),
+          related: { line: firstMention, message: msg("stops-here") },
+          help: msg("repeated-group.help"),
           fix:
             at === 0 && movable.length > 0
               ? () =>

@@ -1,6 +1,7 @@
 import { rfc9309 } from "../../core/dialects/rfc9309.ts";
 import { crawlerNamed, SEARCH_ENGINES } from "../../crawlers/directory.ts";
 import { findRetired } from "../../crawlers/retired.ts";
+import { msg } from "../../messages/message.ts";
 import { valueSpan } from "../../syntax/document.ts";
 import { insertAfter } from "../../syntax/edits.ts";
 import type { LintRule } from "../rule.ts";
@@ -8,30 +9,34 @@ import type { LintRule } from "../rule.ts";
 export const retiredAgent: LintRule = {
   name: "retired-agent",
   fixes: "guess",
-  summary: "A group names a crawler that has been retired.",
-  explanation:
-    "The crawler that took over its work goes by another name, and is not known to obey the old one. Nothing is reported when the file names the successor too. It is an info when the name has no successor, or the successor still falls back to it. The fix adds the new name beside the old.",
   example: {
     bad: "User-agent: anthropic-ai\nDisallow: /\n",
     good: "User-agent: anthropic-ai\nUser-agent: ClaudeBot\nDisallow: /\n",
   },
 
-  *check({ file, document, lines }) {
+  *check({ file, document, blocks, lines }) {
     const { index } = file.reading(rfc9309);
     for (const line of lines) {
       const retired = line.kind === "user-agent" ? findRetired(line.value) : undefined;
       if (!retired || index.has(retired.successor?.toLowerCase() ?? "")) continue;
       const successor = crawlerNamed(retired.successor ?? "");
-      const isInherited = successor?.fallbacks.some((name) => findRetired(name) === retired);
+      const agents = blocks.findLast((block) => Number(block.agents[0]?.number) <= line.number)?.agents ?? [];
+      // The successor obeys this group already: by falling back to the old name, or to a "*" beside it.
+      const isInherited =
+        successor?.fallbacks.some((name) => findRetired(name) === retired) || agents.some(({ value }) => value === "*");
+      // Two retired names of one group can have the same successor, which is added once.
+      const isFirst = agents.find(({ value }) => findRetired(value)?.successor === retired.successor) === line;
       // Rules for one part of a search engine must not be handed to all of it.
-      const canAdd = successor && !isInherited && !SEARCH_ENGINES.includes(successor);
+      const canAdd = successor && !isInherited && !SEARCH_ENGINES.includes(successor) && isFirst;
       yield {
         line,
         span: valueSpan(line),
         cause: retired.name,
         severity: successor && !isInherited ? "warning" : "info",
-        message: `${retired.name} is retired${successor ? `, and its work is now done by ${successor.name}` : ""}`,
-        help: successor ? `Name \`${successor.name}\` if the rules are meant for it.` : "Remove the name.",
+        message: successor
+          ? msg("retired-agent.replaced", retired.name, successor.name)
+          : msg("retired-agent", retired.name),
+        help: successor ? msg("retired-agent.help", successor.name) : msg("retired-agent.help-none"),
         fix: canAdd ? () => [insertAfter(document, line, [`${line.key}: ${successor.name}`])] : undefined,
       };
     }

@@ -4,6 +4,7 @@ import { ANY_PATH, wordsOf } from "../../analysis/words.ts";
 import { google } from "../../core/dialects/google.ts";
 import { rfc9309 } from "../../core/dialects/rfc9309.ts";
 import { yandex } from "../../core/dialects/yandex.ts";
+import { msg } from "../../messages/message.ts";
 import { shownUrl } from "../../messages/phrases.ts";
 import { lineAt } from "../../syntax/document.ts";
 import { keepOneOf } from "../conflicts.ts";
@@ -12,9 +13,6 @@ import type { LintRule } from "../rule.ts";
 export const ruleNeverWins: LintRule = {
   name: "rule-never-wins",
   isCostly: true,
-  summary: "A rule is overruled on every URL that it matches.",
-  explanation:
-    "The longest matching rule wins, wherever it stands, and Allow wins a tie (RFC 9309 section 2.2.2). This rule always meets an opposite one that is at least as long. For the standard and for Google that is proved, not sampled. Yandex does not count `*` and `$`, so it may disagree. Only the owner knows which of the two lines is meant, so both removals are offered and neither is applied.",
   example: { bad: "User-agent: *\nAllow: /offers\nDisallow: /offers\n", good: "User-agent: *\nAllow: /offers\n" },
 
   *check({ file, document, lines, budget }) {
@@ -32,13 +30,15 @@ export const ruleNeverWins: LintRule = {
       const isUniversal = alsoForYandex.has(line.number);
       yield {
         line,
-        message: `This ${line.directive?.key} never decides anything${isUniversal ? "" : " for Google, though it can for Yandex"}`,
-        effect: `By the standard, and for Google, this group's crawlers ${allowed ? "may" : "may not"} fetch ${shownUrl(path)} all the same.`,
+        message: isUniversal
+          ? msg("rule-never-wins", line.directive?.key ?? line.key)
+          : msg("rule-never-wins.google", line.directive?.key ?? line.key),
+        effect: msg("rule-never-wins.effect", allowed, shownUrl(path)),
         related: {
           line: winner,
-          message: winner.value.length > line.value.length ? "this is longer, so it wins" : "in a tie, Allow wins",
+          message: winner.value.length > line.value.length ? msg("rule-never-wins.longer") : msg("rule-never-wins.tie"),
         },
-        help: "Remove the one of the two that you do not mean.",
+        help: msg("remove-one"),
         choices: keepOneOf(line, winner),
       };
     }

@@ -1,3 +1,4 @@
+import { msg } from "../../messages/message.ts";
 import { isRule } from "../../syntax/document.ts";
 import { insertBefore } from "../../syntax/edits.ts";
 import { intendedDirective } from "../../syntax/intent.ts";
@@ -6,19 +7,16 @@ import { type LintRule, WHOLE_FILE } from "../rule.ts";
 export const ruleOutsideGroup: LintRule = {
   name: "rule-outside-group",
   fixes: "guess",
-  summary: "A rule stands above the first User-agent line.",
-  explanation:
-    "A rule belongs to the User-agent lines above it, and crawlers ignore one that has none (RFC 9309 section 2.2.2). It is a warning when the lost lines close nothing.",
   example: { bad: "Disallow: /admin/\n", good: "User-agent: *\nDisallow: /admin/\n" },
 
   *check({ document }) {
     const firstAgent = document.lines.findIndex((line) => intendedDirective(line)?.key === "User-agent");
     const above = firstAgent === -1 ? document.lines : document.lines.slice(0, firstAgent);
     const strays = above.filter((line) => isRule(line) || line.kind === "crawl-delay");
-    const closesSomething = strays.some(({ kind, value }) => kind === "disallow" && value !== "");
+    const blocksSomething = strays.some(({ kind, value }) => kind === "disallow" && value !== "");
     // Without a rule of its own, the new group would run into the next one.
     const needsRule = firstAgent !== -1 && !strays.some(isRule);
-    // Rules whose own User-agent line is commented out, and a ban on the whole site, may well not be meant for everyone.
+    // Rules whose own User-agent line is commented out, and a rule that blocks the whole site, may well not be meant for everyone.
     const isRisky = above.some(
       (line) => /^#+\s*user-agent/i.test(line.comment) || (line.kind === "disallow" && /^[/*]+$/.test(line.value)),
     );
@@ -26,9 +24,9 @@ export const ruleOutsideGroup: LintRule = {
       yield {
         line,
         cause: WHOLE_FILE,
-        severity: closesSomething ? "error" : "warning",
-        message: `This ${line.directive?.key} line has no User-agent line above it, so crawlers ignore it`,
-        help: "Put `User-agent: *` above it, or move it into the group that it is meant for.",
+        severity: blocksSomething ? "error" : "warning",
+        message: msg("rule-outside-group", line.directive?.key ?? line.key),
+        help: msg("rule-outside-group.help"),
         fix: at > 0 || needsRule || isRisky ? undefined : () => [insertBefore(document, line, ["User-agent: *"])],
       };
     }

@@ -1,5 +1,6 @@
 import { toText } from "../../core/octets.ts";
-import { shortened } from "../../messages/phrases.ts";
+import { msg } from "../../messages/message.ts";
+import { shownUrl } from "../../messages/phrases.ts";
 import { valueSpan } from "../../syntax/document.ts";
 import type { LintRule } from "../rule.ts";
 
@@ -10,9 +11,6 @@ const SECRET_FILE =
 
 export const secretPath: LintRule = {
   name: "secret-path",
-  summary: "A rule advertises a path that looks secret.",
-  explanation:
-    "Anyone can read a robots.txt, and it is only a request. Listing a backup, a key or a repository tells an intruder where to look, and protects nothing. A pattern such as `/*.sql$` gives no place away, and is not reported.",
   example: { bad: "User-agent: *\nDisallow: /backup/db-dump.sql\n", good: "User-agent: *\nDisallow:\n" },
 
   *check({ lines }) {
@@ -27,9 +25,11 @@ export const secretPath: LintRule = {
       yield {
         line,
         span: valueSpan(line),
-        message: "This rule advertises a path that looks secret",
-        effect: `Anyone can read this file and then ask for ${shortened(toText(path))}: a Disallow is only a request.`,
-        help: "Take it off the server or put it behind a login, then remove the rule.",
+        // Intruders try these on every site, so naming one tells them little.
+        ...(/^\/\.(?:env|git|svn)\/?$/.test(path) && { severity: "info" as const }),
+        message: msg("secret-path"),
+        effect: msg("secret-path.effect", shownUrl(toText(path))),
+        help: msg("secret-path.help"),
       };
     }
   },

@@ -1,6 +1,7 @@
 import { toOctets, toText } from "../../core/octets.ts";
 import { crawlerNamed } from "../../crawlers/directory.ts";
 import { findRetired } from "../../crawlers/retired.ts";
+import { msg } from "../../messages/message.ts";
 import { listed, shortened } from "../../messages/phrases.ts";
 import { valueSpan } from "../../syntax/document.ts";
 import { rewriteLine } from "../../syntax/edits.ts";
@@ -9,10 +10,7 @@ import type { LintRule } from "../rule.ts";
 export const severalAgents: LintRule = {
   name: "several-agents",
   explains: "line",
-  fixes: "mend",
-  summary: "One User-agent line lists several crawlers.",
-  explanation:
-    "A User-agent line takes one name. Some parsers read the first of a list and others none; none of those that were tried reads the rest.",
+  fixes: "correction",
   example: {
     bad: "User-agent: GPTBot, CCBot\nDisallow: /\n",
     good: "User-agent: GPTBot\nUser-agent: CCBot\nDisallow: /\n",
@@ -25,8 +23,8 @@ export const severalAgents: LintRule = {
       yield {
         line,
         span: valueSpan(line),
-        message: `A User-agent line takes one name, so this does not address ${listed(names.slice(1).map((name) => shortened(name)))}`,
-        help: "Give each crawler a User-agent line of its own.",
+        message: msg("several-agents", listed(names.slice(1).map((name) => shortened(name)))),
+        help: msg("several-agents.help"),
         fix: () => [
           rewriteLine(
             document,

@@ -1,3 +1,4 @@
+import { msg } from "../../messages/message.ts";
 import { rewriteLine } from "../../syntax/edits.ts";
 import type { LintRule } from "../rule.ts";
 
@@ -9,10 +10,7 @@ const SEPARATOR = /(?:\\r|\\n|<br ?\/?>|[;,| \t]){1,8}$/;
 export const severalDirectives: LintRule = {
   name: "several-directives",
   explains: "line",
-  fixes: "mend",
-  summary: "Several directives share a line.",
-  explanation:
-    "Each directive needs a line of its own. Crawlers take everything after the first colon for one value. This happens when line breaks are lost in copying, or when a program writes `\\n` or `<br>` in place of them.",
+  fixes: "correction",
   example: { bad: "User-agent: * Disallow: /admin/\n", good: "User-agent: *\nDisallow: /admin/\n" },
 
   *check({ document, lines }) {
@@ -24,8 +22,8 @@ export const severalDirectives: LintRule = {
       yield {
         line,
         span: { start: line.valueStart + at, end: line.valueEnd },
-        message: `A second directive on this line is read as part of the ${line.directive?.key} value`,
-        help: "Put each directive on a line of its own.",
+        message: msg("several-directives", line.directive?.key ?? line.key),
+        help: msg("several-directives.help"),
         fix: () => [rewriteLine(document, line, parts)],
       };
     }

@@ -1,3 +1,4 @@
+import { msg } from "../../messages/message.ts";
 import { isRule, valueSpan } from "../../syntax/document.ts";
 import { rewriteLine } from "../../syntax/edits.ts";
 import type { LintRule } from "../rule.ts";
@@ -8,10 +9,7 @@ const PATH = /^(?:\/[^/]|\*.|https?:\/\/)/;
 export const severalPaths: LintRule = {
   name: "several-paths",
   explains: "line",
-  fixes: "mend",
-  summary: "One rule lists several paths.",
-  explanation:
-    "A rule takes one path. Crawlers read a list as a single path with spaces or commas in it, so none of the listed ones is matched.",
+  fixes: "correction",
   example: {
     bad: "User-agent: *\nDisallow: /admin/, /cart/\n",
     good: "User-agent: *\nDisallow: /admin/\nDisallow: /cart/\n",
@@ -20,7 +18,7 @@ export const severalPaths: LintRule = {
   *check({ document, lines }) {
     for (const line of lines.filter(isRule)) {
       const paths = line.value.split(SEPARATOR).filter(Boolean);
-      // A lone "/" or "/*" split off by a stray space would close the whole site.
+      // A lone "/" or "/*" split off by a stray space would block the whole site.
       if (paths.some((path) => /^[/*$:]+$/.test(path))) continue;
       if (
         paths.length < 2 ||
@@ -31,8 +29,8 @@ export const severalPaths: LintRule = {
       yield {
         line,
         span: valueSpan(line),
-        message: `These ${paths.length} paths are read as one, which matches none of them`,
-        help: "Give each path a line of its own.",
+        message: msg("several-paths", paths.length),
+        help: msg("several-paths.help"),
         fix: () => [
           rewriteLine(
             document,

@@ -2,8 +2,9 @@ import { differences } from "../../analysis/differences.ts";
 import type { RuleSet } from "../../analysis/rule-set.ts";
 import { rfc9309 } from "../../core/dialects/rfc9309.ts";
 import { moveGroupAbove } from "../../edit/groups.ts";
+import { msg } from "../../messages/message.ts";
 import { quoted } from "../../messages/phrases.ts";
-import { type Addressee, addresseesOf } from "../groups.ts";
+import { type NamedCrawler, namedCrawlersIn } from "../groups.ts";
 import type { LintRule } from "../rule.ts";
 
 export const shadowedAgent: LintRule = {
@@ -11,9 +12,6 @@ export const shadowedAgent: LintRule = {
   portable: true,
   fixes: "tidy",
   isCostly: true,
-  summary: "A name contains the name of an earlier group.",
-  explanation:
-    "Python's `urllib.robotparser` and 1994-style crawlers take the first group whose name occurs anywhere in their own. So a group for `Googlebot` hides a later one for `Googlebot-Image`. Putting the longer name first suits everyone.",
   example: {
     bad: "User-agent: Googlebot\nDisallow: /drafts/\n\nUser-agent: Googlebot-Image\nDisallow: /\n",
     good: "User-agent: Googlebot-Image\nDisallow: /\n\nUser-agent: Googlebot\nDisallow: /drafts/\n",
@@ -21,11 +19,11 @@ export const shadowedAgent: LintRule = {
 
   *check(context) {
     const { file, document, budget } = context;
-    const addressees = addresseesOf(context).filter(({ name }) => name !== "*");
-    const rulesOf = ({ selection }: Addressee): RuleSet => file.rulesOf(rfc9309, selection, budget);
-    for (const [at, later] of addressees.entries()) {
+    const named = namedCrawlersIn(context).filter(({ name }) => name !== "*");
+    const rulesOf = ({ selection }: NamedCrawler): RuleSet => file.rulesOf(rfc9309, selection, budget);
+    for (const [at, later] of named.entries()) {
       if (!budget.spend(at)) return;
-      const earlier = addressees.find(({ name }) => later.name.includes(name));
+      const earlier = named.find(({ name }) => later.name.includes(name));
       if (
         !earlier ||
         earlier.block === later.block ||
@@ -34,9 +32,9 @@ export const shadowedAgent: LintRule = {
         continue;
       yield {
         line: later.line,
-        message: `Older parsers give ${quoted(later.line.value)} an earlier group`,
-        related: { line: earlier.line, message: "this name is part of that one" },
-        help: "Move the group with the longer name up.",
+        message: msg("shadowed-agent", quoted(later.line.value)),
+        related: { line: earlier.line, message: msg("shadowed-agent.related") },
+        help: msg("shadowed-agent.help"),
         fix: later.block.rules.length > 0 ? () => moveGroupAbove(document, later.block, earlier.block) : undefined,
       };
     }

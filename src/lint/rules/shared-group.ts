@@ -1,4 +1,5 @@
 import { splitGroup } from "../../edit/groups.ts";
+import { msg } from "../../messages/message.ts";
 import { runsTogether } from "../../syntax/blocks.ts";
 import type { LintRule } from "../rule.ts";
 
@@ -6,9 +7,6 @@ export const sharedGroup: LintRule = {
   name: "shared-group",
   portable: true,
   fixes: "tidy",
-  summary: "Several User-agent lines share one group.",
-  explanation:
-    "The standard allows it, but a group of one name is what the most crawlers get right. Heritrix lets crawlers that once shared a group share later rules too, and one site saw Sogou's and ByteDance's crawlers obey only once each had a group of its own.",
   example: {
     bad: "User-agent: GPTBot\nUser-agent: CCBot\nDisallow: /\n",
     good: "User-agent: GPTBot\nDisallow: /\n\nUser-agent: CCBot\nDisallow: /\n",
@@ -20,8 +18,8 @@ export const sharedGroup: LintRule = {
       if (!second || runsTogether(block).length > 0) continue;
       yield {
         line: second,
-        message: `This group is shared by ${block.agents.length} names`,
-        help: "Give each crawler a group of its own, with a copy of the rules.",
+        message: msg("shared-group", block.agents.length),
+        help: msg("shared-group.help"),
         fix: () => splitGroup(document, block),
       };
     }

@@ -8,26 +8,24 @@ import { rfc9309 } from "../../core/dialects/rfc9309.ts";
 import { toText } from "../../core/octets.ts";
 import { coversEverything, ROBOTS_TXT_RULE, type Rule } from "../../core/rule.ts";
 import { crawlerNamed } from "../../crawlers/directory.ts";
-import { copyBans } from "../../edit/copy-rules.ts";
+import { copyDisallows } from "../../edit/copy-rules.ts";
 import { addRules } from "../../edit/groups.ts";
-import { counted, shortened } from "../../messages/phrases.ts";
+import { msg } from "../../messages/message.ts";
+import { sentences, shortened, shownUrl } from "../../messages/phrases.ts";
 import type { Block } from "../../syntax/blocks.ts";
 import { isUsageName } from "../../syntax/directives.ts";
 import type { Line } from "../../syntax/document.ts";
 import { lineAt } from "../../syntax/document.ts";
 import type { Edit } from "../../syntax/edits.ts";
-import { addresseesOf } from "../groups.ts";
+import { namedCrawlersIn } from "../groups.ts";
 import type { LintRule } from "../rule.ts";
 
 const STEPS_FOR_A_FIX = 12_000_000;
 
 export const sharedRulesLost: LintRule = {
   name: "shared-rules-lost",
-  fixes: "mend",
+  fixes: "correction",
   isCostly: true,
-  summary: "A named group leaves open what the `*` group closes.",
-  explanation:
-    "A crawler obeys only its own group. The `*` group is for crawlers that have none, and is never added to the others (RFC 9309 section 2.2.1). So naming a crawler, even only to say `Allow: /`, frees it from every shared ban. Not reported: a path that the group opens with an Allow of its own, a site that `*` closes altogether, crawlers that ignore `*` anyway, and stylesheets and scripts for a search engine. It is an info when an ad or link-preview crawler is plainly given the whole site. The fix repeats the shared rules in the group with their exceptions, and never reopens what the group closes.",
   example: {
     bad: "User-agent: *\nDisallow: /admin/\n\nUser-agent: Googlebot\nDisallow: /drafts/\n",
     good: "User-agent: *\nDisallow: /admin/\n\nUser-agent: Googlebot\nDisallow: /drafts/\nDisallow: /admin/\n",
@@ -38,24 +36,26 @@ export const sharedRulesLost: LintRule = {
     const shared = file.rulesFor(rfc9309, "*", budget);
     // An allow-list is deliberate.
     if (!isAllowedBy(shared.winnerAt(ANY_PATH, budget))) return;
-    const addressees = addresseesOf(context);
+    const named = namedCrawlersIn(context);
     const reported = new Set<Block>();
-    const found = new Map<RuleSet, LostBan[]>();
+    const found = new Map<RuleSet, LostRule[]>();
     const sharersOf = groupBy(
-      addressees.flatMap((addressee) => addressee.mentions.map(({ block }) => ({ block, addressee }))),
+      named.flatMap((each) => each.mentions.map(({ block }) => ({ block, each }))),
       ({ block }) => block,
     );
     // A faulty path has been reported, and is not worth a copy. A faulty key is put right in the copy.
     const sound = new Set(lines);
     const isSound = (line: Line): boolean => sound.has(line) || line.spelling !== "exact" || !line.hasColon;
 
-    for (const { name, line, block, selection, mentions } of addressees) {
+    for (const { name, line, block, selection } of named) {
       const crawler = crawlerNamed(name);
-      if (name === "*" || isUsageName(name) || crawler?.ignoresStar || reported.has(block) || budget.isSpent) continue;
+      const isExempt = name === "*" || isUsageName(name) || crawler?.ignoresStar || crawler?.controlOnly;
+      // A value that is not a name is nobody's, and `invalid-agent-name` reports it.
+      if (isExempt || (!crawler && !/^[\w.-]+$/.test(name)) || reported.has(block) || budget.isSpent) continue;
       const own = file.rulesOf(rfc9309, selection, budget);
-      const sharers = sharersOf.get(block)?.map(({ addressee }) => addressee) ?? [];
+      const sharers = sharersOf.get(block)?.map(({ each }) => each) ?? [];
       const all = cached(found, own, () =>
-        lostBans(shared, own, budget).filter(({ rule }) => isSound(lineAt(document, rule.line))),
+        lostRules(shared, own, budget).filter(({ rule }) => isSound(lineAt(document, rule.line))),
       );
       // Search engines are often given a group for the very purpose of letting them render pages.
       const rendersPages = all.length > 0 && sharers.some((sharer) => crawlerNamed(sharer.name)?.purpose === "search");
@@ -65,41 +65,50 @@ export const sharedRulesLost: LintRule = {
       if (!first) continue;
       reported.add(block);
 
-      const who = shortened(crawler?.name ?? toText(line.value));
-      const isExempted =
-        (crawler?.purpose === "ads" || crawler?.purpose === "social-preview") && own.rules.every(({ allow }) => allow);
-      const more = lost.length > 1 ? ` and ${counted(lost.length - 1, "more closed path")}` : "";
+      const known = [crawler, ...sharers.map((sharer) => crawlerNamed(sharer.name))].find(
+        (each) => each && !each.ignoresStar && !each.controlOnly,
+      );
+      const who = shortened(known?.name ?? toText(line.value));
+
+      const isGivenSite =
+        (known?.purpose === "ads" || known?.purpose === "social-preview") && own.rules.every(({ allow }) => allow);
+
       const fix = (): Edit[] => {
         const forFix = new Budget(STEPS_FOR_A_FIX);
         const targets = new Set(sharers.map((sharer) => file.rulesOf(rfc9309, sharer.selection, forFix)));
-        const bans = lost.map(({ rule }) => rule);
-        const copies = copyBans(
-          { document, bans, source: shared, targets: [...targets], keepsAssets: rendersPages },
+        const disallows = lost.map(({ rule }) => rule);
+        const copies = copyDisallows(
+          { document, disallows, source: shared, targets: [...targets], keepsAssets: rendersPages },
           forFix,
         );
         return copies ? addRules(document, block, copies) : [];
       };
       yield {
         line,
-        ...(isExempted && { severity: "info" as const }),
-        message: `${who} has its own group, so the bans for \`*\` do not bind it`,
-        effect: `As crawlers read it, ${who} obeys only its own ${mentions.length > 1 ? "groups" : "group"} and may fetch ${shortened(first.path)}${more}. As many owners read it, \`*\` binds everyone and line ${first.rule.line} keeps ${who} out.`,
+        ...((isGivenSite || !known) && { severity: "info" as const }),
+        message: msg("shared-rules-lost", who),
+        effect: sentences(
+          known
+            ? msg("shared-rules-lost.effect", who, shownUrl(first.path), first.rule.line)
+            : msg("shared-rules-lost.effect-unknown", who, shownUrl(first.path), first.rule.line),
+          lost.length > 1 && msg("shared-rules-lost.more", lost.length - 1),
+        ),
         example: { agents: [who], path: first.path, allowed: true },
-        related: { line: lineAt(document, first.rule.line), message: `closed to others, open to ${who}` },
-        help: "Repeat the shared rules in this group.",
+        related: { line: lineAt(document, first.rule.line), message: msg("shared-rules-lost.related", who) },
+        help: msg("shared-rules-lost.help"),
         fix,
       };
     }
   },
 };
 
-interface LostBan {
+interface LostRule {
   readonly rule: Rule;
   readonly path: string;
 }
 
-function lostBans(shared: RuleSet, own: RuleSet, budget: Budget): LostBan[] {
-  const lost = new Map<number, LostBan>();
+function lostRules(shared: RuleSet, own: RuleSet, budget: Budget): LostRule[] {
+  const lost = new Map<number, LostRule>();
   for (const rule of own === shared ? [] : shared.rules) {
     if (budget.isSpent) break;
     if (rule.allow || rule.glob === ROBOTS_TXT_RULE.glob || lost.has(rule.line)) continue;

@@ -1,11 +1,10 @@
+import { msg } from "../../messages/message.ts";
 import { replace } from "../../syntax/edits.ts";
 import type { LintRule } from "../rule.ts";
 
 export const spaceBeforeColon: LintRule = {
   name: "space-before-colon",
-  fixes: "mend",
-  summary: "A space stands between the key and its colon.",
-  explanation: "RFC 9309 allows it and search engines accept it, but Heritrix and Go's temoto/robotstxt skip the line.",
+  fixes: "correction",
   example: { bad: "User-agent: *\nDisallow : /admin/\n", good: "User-agent: *\nDisallow: /admin/\n" },
 
   *check({ document, lines }) {
@@ -15,9 +14,9 @@ export const spaceBeforeColon: LintRule = {
       yield {
         line,
         span,
-        message: "A space stands before the colon",
-        effect: "Search engines accept it, but Heritrix and Go's temoto/robotstxt skip the line.",
-        help: "Remove the space.",
+        message: msg("space-before-colon"),
+        effect: msg("space-before-colon.effect"),
+        help: msg("remove-space"),
         fix: () => [replace(span, "")],
       };
     }

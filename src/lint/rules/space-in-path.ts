@@ -1,3 +1,4 @@
+import { msg } from "../../messages/message.ts";
 import { isRule, valueSpan } from "../../syntax/document.ts";
 import { replace } from "../../syntax/edits.ts";
 import type { LintRule } from "../rule.ts";
@@ -5,10 +6,7 @@ import type { LintRule } from "../rule.ts";
 export const spaceInPath: LintRule = {
   name: "space-in-path",
   explains: "line",
-  fixes: "mend",
-  summary: "A path holds a space.",
-  explanation:
-    "A URL carries a space as `%20`. Some parsers escape the rule to match, but Google's does not, so for Googlebot the rule matches nothing. Text after the path that is meant as a comment needs a `#`.",
+  fixes: "correction",
   example: { bad: "User-agent: *\nDisallow: /old site/\n", good: "User-agent: *\nDisallow: /old%20site/\n" },
 
   *check({ lines }) {
@@ -24,8 +22,8 @@ export const spaceInPath: LintRule = {
       yield {
         line,
         span,
-        message: "This path holds a space, which no URL does",
-        help: isComment ? "Start a comment with `#`." : isStray ? "Remove the space." : "Write a space as `%20`.",
+        message: msg("space-in-path"),
+        help: isComment ? msg("space-in-path.help-comment") : isStray ? msg("remove-space") : msg("space-in-path.help"),
         // After a lone "/", a word may be the path or a remark, and the two are far apart.
         fix:
           isStray && !rest.includes("/")

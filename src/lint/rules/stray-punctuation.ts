@@ -1,24 +1,23 @@
+import { toText } from "../../core/octets.ts";
+import { msg } from "../../messages/message.ts";
 import { isRule, valueSpan } from "../../syntax/document.ts";
 import { replace } from "../../syntax/edits.ts";
 import type { LintRule } from "../rule.ts";
 
-/** A list's separator left after a folder, or an ampersand as HTML writes it. */
-const STRAY = /(?<=\w\/)[,;]$|(?<=&)amp;(?=\w+=)/g;
+/** A list's separator left after a folder, the octets of Chinese punctuation after ASCII, or an ampersand as HTML writes it. */
+const STRAY = /(?<=\w\/)[,;]$|(?<=[!-~])(?:\xEF\xBC[\x8C\x9B]|\xE3\x80[\x81\x82])$|(?<=&)amp;(?=\w+=)/g;
 
 export const strayPunctuation: LintRule = {
   name: "stray-punctuation",
   explains: "line",
-  fixes: "mend",
-  summary: "A path ends in `,` or `;`, or holds `&amp;`.",
-  explanation:
-    "They come from a list, from program code or from a page's source. Crawlers take them for part of the path, so the rule misses the URLs that it was meant for.",
+  fixes: "correction",
   example: { bad: "User-agent: *\nDisallow: /admin/;\n", good: "User-agent: *\nDisallow: /admin/\n" },
 
   *check({ lines }) {
     const rules = lines.filter(isRule);
     const values = new Set(rules.map(({ value }) => value));
     for (const line of rules) {
-      const [match] = /[,;]/.test(line.value) ? line.value.matchAll(STRAY) : [];
+      const [match] = /[,;\xE3\xEF]/.test(line.value) ? line.value.matchAll(STRAY) : [];
       const path = match && line.value.replace(STRAY, "");
       // Beside the plain rule, it is there for faulty links.
       if (!match || !path || values.has(path)) continue;
@@ -26,8 +25,8 @@ export const strayPunctuation: LintRule = {
       yield {
         line,
         span: { start, end: start + match[0].length },
-        message: `Crawlers read \`${match[0]}\` as part of the path`,
-        help: "Remove it.",
+        message: msg("stray-punctuation", toText(match[0])),
+        help: msg("remove-it"),
         fix: () => [replace(valueSpan(line), path)],
       };
     }

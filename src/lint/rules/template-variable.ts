@@ -1,27 +1,31 @@
-import { quoted } from "../../messages/phrases.ts";
-import { CHECK_RENDERED } from "../../messages/refusals.ts";
+import { msg } from "../../messages/message.ts";
+import { quoted, sentences } from "../../messages/phrases.ts";
+import { isRule } from "../../syntax/document.ts";
 import { placeholderIn } from "../../syntax/source-code.ts";
 import type { LintRule } from "../rule.ts";
 
 export const templateVariable: LintRule = {
   name: "template-variable",
   explains: "line",
-  summary: "A line holds a template's variable, so its real value is unknown.",
-  explanation:
-    "The file is a template, or was served without being rendered. Its other lines are checked, but it is never rewritten. A pattern such as `/*{{url}}`, which blocks the broken links that pages leave, is not reported. For a Sitemap line, see `invalid-sitemap`.",
   example: { bad: "User-agent: *\nDisallow: {{ admin_path }}\n", good: "User-agent: *\nDisallow: /admin/\n" },
 
-  *check({ lines }) {
+  *check({ document, lines }) {
     for (const line of lines) {
       const placeholder = line.kind === "sitemap" ? undefined : placeholderIn(line);
-      const at = placeholder === undefined ? -1 : line.content.indexOf(placeholder);
+      const at =
+        placeholder === undefined
+          ? -1
+          : (isRule(line) && line.comment.startsWith("#{")
+              ? document.octets.slice(line.keyStart, line.end)
+              : line.content
+            ).indexOf(placeholder);
       if (placeholder === undefined || at === -1) continue;
       yield {
         line,
         span: { start: line.keyStart + at, end: line.keyStart + at + placeholder.length },
-        message: `${quoted(placeholder)} is a template's variable, so this line cannot be checked`,
-        effect: "If the file is served like this, crawlers read the variable letter for letter.",
-        help: `${CHECK_RENDERED}. If the URL really has braces, write them as %7B and %7D.`,
+        message: msg("template-variable", quoted(placeholder)),
+        effect: msg("template-variable.effect"),
+        help: sentences(msg("check-rendered"), msg("template-variable.help")),
       };
     }
   },

@@ -1,3 +1,4 @@
+import { msg } from "../../messages/message.ts";
 import type { Line } from "../../syntax/document.ts";
 import { insertBefore, replace } from "../../syntax/edits.ts";
 import type { LintRule } from "../rule.ts";
@@ -6,9 +7,6 @@ export const trailingComment: LintRule = {
   name: "trailing-comment",
   portable: true,
   fixes: "tidy",
-  summary: "A comment follows a directive on its line.",
-  explanation:
-    "RFC 9309 allows it. A simple parser that looks for `#` only at the start of a line takes the comment for part of the value, as Go's temoto/robotstxt does when no space comes before it.",
   example: {
     bad: "User-agent: *\nDisallow: /old/ # until May\n",
     good: "User-agent: *\n# until May\nDisallow: /old/\n",
@@ -24,8 +22,8 @@ export const trailingComment: LintRule = {
       yield {
         line,
         span: { start: line.end - line.comment.length, end: line.end },
-        message: "Simple parsers may take this comment for part of the value",
-        help: "Put it on a line of its own.",
+        message: msg("trailing-comment"),
+        help: msg("trailing-comment.help"),
         fix: () => [insertBefore(document, home, [line.comment]), replace({ start: line.valueEnd, end: line.end }, "")],
       };
     }

@@ -1,7 +1,13 @@
+import { crawlerNamed } from "../../crawlers/directory.ts";
+import { findRetired } from "../../crawlers/retired.ts";
+import { msg } from "../../messages/message.ts";
 import { quoted } from "../../messages/phrases.ts";
-import { isInvisible, keySpan } from "../../syntax/document.ts";
-import { rewriteLine } from "../../syntax/edits.ts";
-import type { LintRule } from "../rule.ts";
+import type { Document, Line } from "../../syntax/document.ts";
+import { isEmpty, isInvisible, isRule, keySpan } from "../../syntax/document.ts";
+import type { Edit } from "../../syntax/edits.ts";
+import { removeLine, rewriteLine } from "../../syntax/edits.ts";
+import { BOM_SAVED_TWICE } from "../../syntax/intent.ts";
+import type { LintRule, Problem } from "../rule.ts";
 
 /** Words, or another language's comment. Anything else may be code that no rule here knows, and must stay as it is. */
 const REMARK = /^(?:;|\/[/*]|<!--|--|\*|rem |[-=_]+$|[a-z\d\x80-\xFF][^<>{}[\]%$=@|]*$)/i;
@@ -10,9 +16,6 @@ export const unknownLine: LintRule = {
   name: "unknown-line",
   explains: "line",
   fixes: "guess",
-  summary: "A line is neither a directive nor a comment.",
-  explanation:
-    "Crawlers skip it. Often it is a path that lost its key, or a comment without its `#`. A well-formed line with a key that is not known here is only an info, since some crawler may know it. These keys are known: User-agent, Allow, Disallow, Sitemap, Crawl-delay, Request-rate, Visit-time, Clean-param, Host, Indexpage, Content-Signal, Content-Usage and License.",
   example: {
     bad: "User-agent: *\nkeep the shop out\nDisallow: /shop/\n",
     good: "User-agent: *\n# keep the shop out\nDisallow: /shop/\n",
@@ -22,32 +25,75 @@ export const unknownLine: LintRule = {
     for (const line of lines) {
       if (line.directive && line.hasColon && line.spelling !== "suffixed") continue;
       // Nothing but invisible characters, which has been reported.
-      if (isInvisible(line)) continue;
-      if (/^(?:\/(?![/*] ?)|https?:\/\/)[^ \t]*$/.test(line.content)) {
-        const key = line.content.startsWith("/") ? "`Disallow:` or `Allow:`" : "`Sitemap:`";
-        yield {
-          line,
-          cause: "keyless",
-          message: "This address has no key, so crawlers skip it",
-          help: `Put ${key} before it.`,
-        };
-      } else if (line.hasColon && /^[a-z][\w-]*$/i.test(line.key)) {
-        const help = "Remove the line, unless a crawler that you care about documents it.";
-        yield {
-          line,
-          span: keySpan(line),
-          severity: "info",
-          message: `No major crawler is known to read ${quoted(line.key)}`,
-          help,
-        };
-      } else {
-        yield {
-          line,
-          message: "This line is neither a directive nor a comment, so crawlers skip it",
-          help: "Only `#` starts a comment. Put one in front, if the line is meant as that.",
-          fix: REMARK.test(line.content) ? () => [rewriteLine(document, line, `# ${line.content}`)] : undefined,
-        };
-      }
+      if (isInvisible(line) || line.content === BOM_SAVED_TWICE) continue;
+      yield withoutKey(document, line) ??
+        withoutUserAgent(document, line) ??
+        unknownKey(line) ??
+        remark(document, line);
     }
   },
 };
+
+function withoutKey(document: Document, line: Line): Problem | undefined {
+  if (!/^(?:\/(?![/*] ?)|https?:\/\/)[^ \t]*$/.test(line.content)) return undefined;
+  const isPath = line.content.startsWith("/");
+  const isSitemap = !isPath && /sitemap|\.xml(?:\.gz)?$/i.test(line.content);
+  return {
+    line,
+    cause: "keyless",
+    message: msg("unknown-line.no-key"),
+    help: isPath ? msg("unknown-line.help-path") : msg("unknown-line.help-url"),
+    fix: isSitemap ? () => withKey(document, line, "sitemap", [`Sitemap: ${line.content}`]) : undefined,
+  };
+}
+
+/** As in `GPTBot Disallow: /`. */
+function withoutUserAgent(document: Document, line: Line): Problem | undefined {
+  const [, name, rule] = /^([\w.-]+):?[ \t]+((?:dis)?allow:.*)$/i.exec(line.content) ?? [];
+  if (!name || !rule || !(crawlerNamed(name) || findRetired(name) || /.{3}(?:bot|spider)$/i.test(name)))
+    return undefined;
+  const [above, below] = [neighbourOf(document, line, -1), neighbourOf(document, line, 1)];
+  // A new group here would take in the names above it, or take over the rules below.
+  const splitsGroup = (above?.kind === "user-agent" && above.value !== "") || (below !== undefined && isRule(below));
+  return {
+    line,
+    cause: "nameless",
+    message: msg("unknown-line.no-user-agent", name),
+    help: msg("unknown-line.help-user-agent", name),
+    fix: splitsGroup ? undefined : () => withKey(document, line, "user-agent", [`User-agent: ${name}`, rule]),
+  };
+}
+
+function unknownKey(line: Line): Problem | undefined {
+  if (!line.hasColon || !/^[a-z][\w-]*$/i.test(line.key)) return undefined;
+  return {
+    line,
+    span: keySpan(line),
+    severity: "info",
+    message: msg("unknown-line.unknown-key", quoted(line.key)),
+    help: msg("unknown-line.help-key"),
+  };
+}
+
+function remark(document: Document, line: Line): Problem {
+  return {
+    line,
+    message: msg("unknown-line"),
+    help: msg("unknown-line.help"),
+    fix: REMARK.test(line.content) ? () => [rewriteLine(document, line, `# ${line.content}`)] : undefined,
+  };
+}
+
+/** Rewrites the line. If it was wrapped, its key is on the line above with no value, and is removed there. */
+function withKey(document: Document, line: Line, kind: Line["kind"], texts: readonly string[]): Edit[] {
+  const above = neighbourOf(document, line, -1);
+  const leftover = above?.kind === kind && above.value === "" ? [removeLine(above)] : [];
+  return [...leftover, rewriteLine(document, line, texts)];
+}
+
+/** The nearest line with content, above or below. */
+function neighbourOf({ lines }: Document, { number }: Line, step: -1 | 1): Line | undefined {
+  let at = number - 1 + step;
+  while (lines[at] && isEmpty(lines[at] as Line)) at += step;
+  return lines[at];
+}

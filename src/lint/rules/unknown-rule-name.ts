@@ -1,12 +1,11 @@
 import { RULE_NAMES } from "../../findings/registry.ts";
 import { suppressionsIn } from "../../findings/suppressions.ts";
-import { didYouMean, quoted } from "../../messages/phrases.ts";
+import { msg } from "../../messages/message.ts";
+import { didYouMean, quoted, sentences } from "../../messages/phrases.ts";
 import type { LintRule } from "../rule.ts";
 
 export const unknownRuleName: LintRule = {
   name: "unknown-rule-name",
-  summary: "A `robotsmith-ignore` comment names no rule.",
-  explanation: "A comment with a slip in the rule's name silences nothing.",
   example: {
     bad: "User-agent: *\n# robotsmith-ignore site-close\nDisallow: /\n",
     good: "User-agent: *\n# robotsmith-ignore site-closed\nDisallow: /\n",
@@ -20,8 +19,8 @@ export const unknownRuleName: LintRule = {
       yield {
         line,
         span: { start, end: start + unknown.length },
-        message: `There is no rule named ${quoted(unknown)}`,
-        help: `Give rule names only, and put a reason after \`--\`.${didYouMean(unknown, RULE_NAMES)}`,
+        message: msg("unknown-rule-name", quoted(unknown)),
+        help: sentences(msg("unknown-rule-name.help"), didYouMean(unknown, RULE_NAMES)),
       };
     }
   },

@@ -1,4 +1,5 @@
 import { toOctets, utf16Encoding } from "../../core/octets.ts";
+import { msg } from "../../messages/message.ts";
 import { firstLine } from "../../syntax/document.ts";
 import { replace } from "../../syntax/edits.ts";
 import { decodeStrictly, isUtf16 } from "../../syntax/file-type.ts";
@@ -9,10 +10,7 @@ const EXAMPLE = "User-agent: *\nDisallow: /admin/\n";
 export const utf16: LintRule = {
   name: "utf-16",
   explains: "file",
-  fixes: "mend",
-  summary: "The file is saved as UTF-16.",
-  explanation:
-    "A robots.txt must be UTF-8 (RFC 9309 section 2.3). Notepad's \"Unicode\" and Windows PowerShell's `>` write UTF-16, which looks the same in an editor. Google's parser finds no rule in such a file.",
+  fixes: "correction",
   example: { bad: EXAMPLE, good: EXAMPLE, octets: `\xFF\xFE${EXAMPLE.replace(/./gs, "$&\0")}` },
 
   *check({ document, encoding }) {
@@ -26,11 +24,9 @@ export const utf16: LintRule = {
     yield {
       line,
       span: { start: line.start, end: line.start },
-      message: "The file is UTF-16, but crawlers read UTF-8",
-      effect: "Googlebot finds no rule in it, and may fetch the whole site.",
-      help: isMixed
-        ? "Some of its lines are not UTF-16. Copy the lines of both kinds into a new UTF-8 file."
-        : "Save it as UTF-8.",
+      message: msg("utf-16"),
+      effect: msg("utf-16.effect"),
+      help: isMixed ? msg("utf-16.help-mixed") : msg("utf-16.help"),
       fix: text === undefined ? undefined : () => [replace({ start: 0, end: octets.length }, toOctets(text))],
     };
   },

@@ -11,39 +11,42 @@ import type { RuleSet } from "./rule-set.ts";
 /** Stands for every crawler that a file does not name. */
 export const ANY_OTHER = "*";
 
+/** No crawler's name has an invisible or full-width character in it. */
+const NO_NAME = /(?![ \t])[\p{C}\p{Z}\uFF01-\uFF5E、]/u;
+
 /** A crawler to ask about, and the dialect that it reads in. */
-export interface Reader {
+export interface ComparedCrawler {
   readonly name: string;
   readonly agent: AgentProfile | string;
   readonly dialect: Dialect;
-  /** Worth naming only when it fares differently from all the others. */
+  /** Worth naming only when its answers differ from those of all the others. */
   readonly isMinor: boolean;
 }
 
 /** "Any other" and every name in the files, all read in one dialect. */
-export function readersIn(dialect: Dialect, files: readonly RobotsFile[]): Reader[] {
-  const readers = new Map<string, Reader>([
+export function crawlersIn(dialect: Dialect, files: readonly RobotsFile[]): ComparedCrawler[] {
+  const compared = new Map<string, ComparedCrawler>([
     [ANY_OTHER, { name: ANY_OTHER, agent: ANY_OTHER, dialect, isMinor: false }],
   ]);
   for (const file of files) {
     for (const { value } of file.reading(dialect).agentLines) {
       const written = toText(value);
       dialect.namesInValue(written).forEach((key, at) => {
-        if (key === "" || isUsageName(key) || readers.get(key)?.isMinor === false) return;
+        if (key === "" || NO_NAME.test(key) || isUsageName(key) || compared.get(key)?.isMinor === false) return;
         const name = written.toLowerCase().startsWith(key) ? written.slice(0, key.length) : key;
         // A name with spaces would otherwise be taken apart as a header.
-        readers.set(key, { name, agent: /^[\w-]+$/.test(key) ? key : { name: key }, dialect, isMinor: at > 0 });
+        compared.set(key, { name, agent: /^[\w-]+$/.test(key) ? key : { name: key }, dialect, isMinor: at > 0 });
       });
     }
   }
-  return [...readers.values()];
+  return [...compared.values()];
 }
 
 /** "Any other", every name in the files and the directory's crawlers, each in its own dialect. */
-export function realReaders(files: readonly RobotsFile[]): Reader[] {
-  const named = readersIn(DIALECTS.rfc9309, files);
+export function realCrawlers(files: readonly RobotsFile[]): ComparedCrawler[] {
+  const named = crawlersIn(DIALECTS.rfc9309, files);
   const prominent = new Set([...MAIN_CRAWLERS, ...named.map(({ name }) => crawlerNamed(name))]);
-  // An unnamed crawler with no habits of its own fares exactly as "any other" does.
+  // An unnamed crawler with no habits of its own gets exactly the answers of "any other".
   const known = [...new Set([...MAIN_CRAWLERS, ...crawlers])]
     .filter((crawler) => prominent.has(crawler) || (crawler.obeys !== "no" && crawler.fallbacks.length > 0))
     .map((crawler) => ({
@@ -53,28 +56,28 @@ export function realReaders(files: readonly RobotsFile[]): Reader[] {
       isMinor: !prominent.has(crawler),
     }));
   const [anyOther, ...unknown] = named.filter(({ name }) => !crawlerNamed(name));
-  return [anyOther as Reader, ...known, ...unknown];
+  return [anyOther as ComparedCrawler, ...known, ...unknown];
 }
 
-/** The names worth showing for readers that fare alike. */
-export function namesOf(readers: readonly Reader[]): string[] {
-  const major = readers.filter(({ isMinor }) => !isMinor);
-  return (major.length > 0 ? major : readers).map(({ name }) => name);
+/** The names worth showing for crawlers that get the same answers. */
+export function namesOf(compared: readonly ComparedCrawler[]): string[] {
+  const major = compared.filter(({ isMinor }) => !isMinor);
+  return (major.length > 0 ? major : compared).map(({ name }) => name);
 }
 
-/** Gathers the readers that have the same rule sets, so that each combination is analysed once. */
+/** Gathers the crawlers that have the same rule sets, so that each combination is analysed once. */
 export function classesOf<Sets extends readonly RuleSet[]>(
-  readers: readonly Reader[],
-  rulesOf: (reader: Reader) => Sets,
+  compared: readonly ComparedCrawler[],
+  rulesOf: (asked: ComparedCrawler) => Sets,
   budget: Budget,
-): { sets: Sets; readers: Reader[] }[] {
+): { sets: Sets; compared: ComparedCrawler[] }[] {
   const ids = new Map<RuleSet, number>();
-  const classes = new Map<string, { sets: Sets; readers: Reader[] }>();
-  for (const reader of readers) {
+  const classes = new Map<string, { sets: Sets; compared: ComparedCrawler[] }>();
+  for (const asked of compared) {
     if (budget.isSpent) break;
-    const sets = rulesOf(reader);
+    const sets = rulesOf(asked);
     const key = sets.map((set) => cached(ids, set, () => ids.size)).join();
-    cached(classes, key, () => ({ sets, readers: [] })).readers.push(reader);
+    cached(classes, key, () => ({ sets, compared: [] })).compared.push(asked);
   }
   return [...classes.values()];
 }

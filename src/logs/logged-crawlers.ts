@@ -3,7 +3,7 @@ import { AgentRules } from "../core/agent-rules.ts";
 import { cached, detached } from "../core/collections.ts";
 import { DIALECTS } from "../core/dialects/index.ts";
 import { toText } from "../core/octets.ts";
-import type { Subject } from "./tally.ts";
+import type { LoggedCrawler } from "./tally.ts";
 import { type Visitor, visitorOf } from "./visitors.ts";
 
 /** Headers and names are the sender's to choose, so there can be any number. */
@@ -12,10 +12,10 @@ const MOST_UNKNOWN_NAMES = 300;
 const THE_REST: Visitor = { name: "(others)", kind: "program", crawler: undefined };
 
 /** Tells who is behind each User-Agent header, and what the robots.txt asks of them. */
-export class Subjects {
+export class LoggedCrawlers {
   readonly file: RobotsFile;
-  readonly #byHeader = new Map<string, Subject | null>();
-  readonly #byName = new Map<string, Subject>();
+  readonly #byHeader = new Map<string, LoggedCrawler | null>();
+  readonly #byName = new Map<string, LoggedCrawler>();
   readonly #rules = new Map<string, AgentRules>();
   #unknownNames = 0;
 
@@ -24,25 +24,25 @@ export class Subjects {
   }
 
   /** Null for a person's browser. */
-  behind(header: string): Subject | null {
-    let subject = this.#byHeader.get(header);
-    if (subject !== undefined) return subject;
+  behind(header: string): LoggedCrawler | null {
+    let logged = this.#byHeader.get(header);
+    if (logged !== undefined) return logged;
     const { index } = this.file.reading(DIALECTS.rfc9309);
     const visitor = visitorOf(toText(header), (name) => name !== "*" && index.has(name));
-    subject = visitor ? this.#subjectFor(visitor, header) : null;
+    logged = visitor ? this.#entryFor(visitor, header) : null;
     if (this.#byHeader.size >= MOST_HEADERS) this.#byHeader.clear();
-    if (header.length < 1000) this.#byHeader.set(detached(header), subject);
-    return subject;
+    if (header.length < 1000) this.#byHeader.set(detached(header), logged);
+    return logged;
   }
 
-  #subjectFor(visitor: Visitor, header: string): Subject {
+  #entryFor(visitor: Visitor, header: string): LoggedCrawler {
     const name = detached(visitor.name);
     const isOneTooMany =
       !visitor.crawler &&
       !this.#byName.has(name.toLowerCase()) &&
       visitor !== THE_REST &&
       ++this.#unknownNames > MOST_UNKNOWN_NAMES;
-    if (isOneTooMany) return this.#subjectFor(THE_REST, "");
+    if (isOneTooMany) return this.#entryFor(THE_REST, "");
     return cached(this.#byName, name.toLowerCase(), () => {
       const dialect = visitor.crawler?.dialect ?? "rfc9309";
       const reading = this.file.reading(DIALECTS[dialect]);

@@ -1,0 +1,28 @@
+import type { Crawler } from "./crawler.ts";
+import { crawlers } from "./directory.ts";
+
+/** The other names by which owners know an operator: its products, and its name in Chinese. */
+const OTHER_NAMES: Readonly<Record<string, readonly string[]>> = {
+  Amazon: ["亚马逊"],
+  Apple: ["苹果"],
+  Baidu: ["百度"],
+  ByteDance: ["toutiao", "tiktok", "字节跳动", "字节", "头条", "今日头条"],
+  Google: ["gemini", "谷歌"],
+  Huawei: ["华为"],
+  Meta: ["facebook", "脸书"],
+  Microsoft: ["copilot", "微软", "必应"],
+  "Moonshot AI": ["月之暗面"],
+  "Qihoo 360": ["360", "奇虎", "好搜"],
+  Shenma: ["神马"],
+  Sogou: ["搜狗"],
+  X: ["twitter", "推特"],
+  Yahoo: ["雅虎"],
+};
+
+/** The crawlers of the company or product with this name, as in `Baidu`, `百度` or `百度蜘蛛`. */
+export function crawlersOfCompany(name: string): Crawler[] {
+  const wanted = name.toLowerCase().replace(/\s*(?:蜘蛛|爬虫|搜索)$/, "");
+  return crawlers.filter(
+    ({ operator }) => operator.toLowerCase() === wanted || OTHER_NAMES[operator]?.includes(wanted),
+  );
+}

@@ -1,0 +1,23 @@
+import { audit } from "./audit.ts";
+import { cli } from "./cli.ts";
+import { common } from "./common.ts";
+import { crawlerNotes } from "./crawler-notes.ts";
+import { editor } from "./editor.ts";
+import { input } from "./input.ts";
+import { lint } from "./lint.ts";
+import { policy } from "./policy.ts";
+import { questions } from "./questions.ts";
+import { reports } from "./reports.ts";
+
+export const en = {
+  ...audit,
+  ...cli,
+  ...common,
+  ...crawlerNotes,
+  ...editor,
+  ...input,
+  ...lint,
+  ...policy,
+  ...questions,
+  ...reports,
+};

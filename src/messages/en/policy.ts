@@ -1,0 +1,71 @@
+export const policy = {
+  "name.star": 'Rules for every crawler go directly under "policy".',
+  "name.invalid": (name: string) =>
+    `${name} is not one crawler's name: write it in ASCII, without a version or any of # , ; / *.`,
+  "name.several": (name: string) => `"${name}" is several names. Give each by itself.`,
+  "name.other-case": "If it is a crawler's name, write it with a capital letter.",
+  purposes: (all: string) => `The purposes are ${all}.`,
+  "unknown-purpose": (name: string) => `Unknown purpose "${name}".`,
+  "name.two-items": (name: string) =>
+    `"${name}" looks like two items of a list. Give each its own line, with the same indent.`,
+  "name.as-it-is": 'To use the name as it is, move it to "crawlers" and give it its rules there.',
+  "name.company": (name: string, names: string) =>
+    `"${name}" is a company or a product, and its crawlers have other names: ${names}.`,
+  "name.near-miss": (name: string, meant: string) => `Unknown crawler "${name}". Did you mean "${meant}"?`,
+  "caveat.disobeys": (list: string) =>
+    `Known not to obey robots.txt, or not always: ${list}. Only the server can block such a crawler.`,
+  "caveat.unknown": (list: string) => `Not known to obey robots.txt: ${list}.`,
+  "caveat.ignores-star": (list: string) =>
+    `${list} ignore the group for *, and are not blocked. "bindAll: true" blocks them too.`,
+  "caveat.ignores-delay": (list: string) => `Crawl-delay is ignored by ${list}.`,
+  "caveat.still-blocked": (list: string) =>
+    `Blocked completely, in spite of the entry under "crawlers": ${list}. Add "allow: [/]" there to allow a crawler.`,
+  "caveat.delay": (list: string) => `Crawl-delay is not in the standard, and ${list} ignore it.`,
+  "caveat.prefix": (list: string) =>
+    `A rule is a prefix, so /admin also blocks /administration. If you do not want that, move ${list} to "disallowSections" in the policy.`,
+  "value.control": "A value must be one line, with no control or invisible character.",
+  "value.not-a-path": "Write only the path, without the scheme and host.",
+  "value.no-slash": (path: string) => `A path starts with "/", as in "/${path}".`,
+  "value.trailing-space": "Remove the space at the end, or write it as %20.",
+  "value.several":
+    "This looks like several paths. Give each as an item of its own, and check the indent and the kind of comma.",
+  "value.section": 'A section is a plain path such as "/admin".',
+  "value.parameter": 'Write only the name of one parameter, as in "sort".',
+  "value.extension": 'Write only the extension, as in "pdf".',
+  "value.url": 'Write an absolute URL with no "#", as in "https://example.com/sitemap.xml".',
+  "value.ascii": 'Write it in ASCII, with no "#".',
+  "value.contradiction": (path: string) => `"${path}" is blocked by "disallow" or "block" too. Remove one of the two.`,
+  "value.empty-only": 'An empty list would block every crawler. To do that, write block: ["*"].',
+  "policy.misread": (line: string, problem: string, help: string) =>
+    `The policy gives a line that crawlers would misread: ${line}. ${problem}. ${help}`,
+  "type.list": "a list, as in [a, b]",
+  "type.map": "a set of keys and values",
+  "type.text": "text",
+  "type.number": "a number",
+  "type.boolean": "true or false",
+  "config.top": "the top level",
+  "config.keys": (keys: string) => `The keys are ${keys}.`,
+  "config.unknown-key": (key: string, place: string) => `Unknown key "${key}" in ${place}.`,
+  "config.missing": (place: string) => `${place} is missing.`,
+  "config.one-of": (place: string, values: string) => `${place} must be one of ${values}.`,
+  "config.at-most": (place: string, most: number) => `${place} must be at most ${most}.`,
+  "config.at-least": (place: string, least: number) => `${place} must be at least ${least}.`,
+  "config.empty": (place: string) => `${place} must not be empty.`,
+  "config.type": (place: string, kinds: readonly string[]) => `${place} must be ${kinds.join(", or ")}.`,
+  "config.invalid": (place: string) => `${place} must be written another way.`,
+  "yaml.star": 'In YAML a value that starts with * needs quotes, as in "*" or "*.pdf".',
+  "yaml.lookalike": (isColon: boolean) =>
+    `This line has ${isColon ? "a full-width colon" : "a no-break or full-width space"}, which YAML reads as text. Type a plain one.`,
+  "yaml.documents": 'Remove this "---": the file is one document.',
+  "yaml.flow": "Put a value that contains any of [ ] { } , in quotes.",
+  "yaml.error": (_code: string, original: string) => `${original}.`,
+  "yaml.comment": 'In YAML " #" starts a comment. Put the path in quotes, or a space after the "#".',
+  "value.url-or-path": 'Write an absolute URL, or a path that starts with "/".',
+  "value.no-scheme": (url: string) => `Write it with its scheme, as in "${url}".`,
+  "value.separator": "Remove the comma or semicolon, and give each URL as an item of its own.",
+  "value.no-urls": 'List some "allowed" or "disallowed" URLs.',
+  "agent.empty": "Name a crawler.",
+  "agent.vague": (agent: string) =>
+    `"${agent}" is not a crawler's name. Write a name such as Googlebot, a purpose such as search, or "*".`,
+  "agent.as-it-is": (agent: string) => `To use the name as it is, write it as a header: "${agent}/1.0".`,
+};

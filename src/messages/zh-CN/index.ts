@@ -1,0 +1,25 @@
+import type { Catalogue } from "../message.ts";
+import { audit } from "./audit.ts";
+import { cli } from "./cli.ts";
+import { common } from "./common.ts";
+import { crawlerNotes } from "./crawler-notes.ts";
+import { editor } from "./editor.ts";
+import { input } from "./input.ts";
+import { lint } from "./lint.ts";
+import { policy } from "./policy.ts";
+import { questions } from "./questions.ts";
+import { reports } from "./reports.ts";
+
+/** Model-translated, with the terms of the glossary in docs/languages.md. */
+export const zhCN: Catalogue = {
+  ...audit,
+  ...cli,
+  ...common,
+  ...crawlerNotes,
+  ...editor,
+  ...input,
+  ...lint,
+  ...policy,
+  ...questions,
+  ...reports,
+};

@@ -1,0 +1,56 @@
+/** The page's own words. Findings and other results come from the worker, already in the same language. */
+import { page } from "../src/messages/en/page.ts";
+import { questions } from "../src/messages/en/questions.ts";
+import { type Language, languageOf } from "../src/messages/languages.ts";
+
+const STORAGE_KEY = "robotsmith-language";
+
+function storedLanguage(): string {
+  try {
+    return localStorage.getItem(STORAGE_KEY) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+const preferred = [new URLSearchParams(location.search).get("lang") ?? "", storedLanguage(), ...navigator.languages];
+
+export const language: Language = preferred.map(languageOf).find(Boolean) ?? "en";
+
+/** The address holds the choice too, for a browser that forbids storage. */
+export function switchLanguage(chosen: string): void {
+  try {
+    localStorage.setItem(STORAGE_KEY, chosen);
+  } finally {
+    location.search = `?lang=${chosen}`;
+  }
+}
+
+const english = { ...page, ...questions };
+type Words = typeof english;
+export type WordCode = keyof Words;
+
+const words: Words =
+  language === "en"
+    ? english
+    : {
+        ...(await import(`../src/messages/${language}/page.ts`)).page,
+        ...(await import(`../src/messages/${language}/questions.ts`)).questions,
+      };
+
+export function word<Code extends WordCode>(
+  code: Code,
+  ...args: Words[Code] extends (...list: infer List) => string ? List : []
+): string {
+  const entry = words[code] as string | ((...list: unknown[]) => string);
+  return typeof entry === "string" ? entry : entry(...args);
+}
+
+/** Fills in the elements of index.html that name their text or their label. */
+export function translatePage(): void {
+  document.documentElement.lang = language;
+  for (const element of document.querySelectorAll<HTMLElement>("[data-text]"))
+    element.textContent = words[element.dataset.text as WordCode] as string;
+  for (const element of document.querySelectorAll<HTMLElement>("[data-label]"))
+    element.ariaLabel = words[element.dataset.label as WordCode] as string;
+}
