@@ -24,7 +24,8 @@ export function effectOfFixing(file: RobotsFile, fixed: RobotsFile, budget: Budg
   for (const dialect of [DIALECTS.rfc9309, ...MINOR_DIALECTS]) {
     const [other] = changesFor(crawlersIn(dialect, files), file, fixed, budget, 3);
     // A wildcard read as a plain character, or a name that is none, makes an example that helps nobody.
-    if (!other || /%2A|%24/.test(other.path) || !/^[\w*.-][\w .-]*$/.test(other.agents[0] ?? "")) continue;
+    if (!other || /%2A|%24|^\/robots\.txt/.test(other.path) || !/^[\w*.-][\w .-]*$/.test(other.agents[0] ?? ""))
+      continue;
     const parser = msg(`dialect.${dialect.name}`);
     const effect = other.agents.includes(ANY_OTHER)
       ? msg("effect.parser", parser, other.before.allowed, targetOf(other))

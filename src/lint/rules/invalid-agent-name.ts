@@ -1,5 +1,6 @@
 import { leadingToken } from "../../core/dialects/rfc9309.ts";
 import { toText } from "../../core/octets.ts";
+import { crawlersOfCompany } from "../../crawlers/companies.ts";
 import { crawlerNamed, findCrawler } from "../../crawlers/directory.ts";
 import { msg } from "../../messages/message.ts";
 import { quoted } from "../../messages/phrases.ts";
@@ -78,5 +79,8 @@ function unplainName(line: Line, value: string, written: ReadonlySet<string>): P
   };
   if (missesCrawler) return { ...problem, effect: msg("invalid-agent-name.effect", crawler.name) };
   if (value.startsWith("*")) return { ...problem, effect: msg("invalid-agent-name.effect-star") };
+  // A company's crawlers are known here, and this is none of them. Anyone else's may well be real.
+  if (written.size === 1 && /[ /]v?\d[\d.]*$/.test(value) && crawlersOfCompany(token).length === 0)
+    return { ...problem, effect: msg("invalid-agent-name.effect-only") };
   return { ...problem, severity: "info", effect: msg("invalid-agent-name.effect-none") };
 }

@@ -18,6 +18,7 @@ import type { Line } from "../../syntax/document.ts";
 import { lineAt } from "../../syntax/document.ts";
 import type { Edit } from "../../syntax/edits.ts";
 import { namedCrawlersIn } from "../groups.ts";
+import { isWrittenBy } from "../platforms.ts";
 import type { LintRule } from "../rule.ts";
 
 const STEPS_FOR_A_FIX = 12_000_000;
@@ -59,7 +60,9 @@ export const sharedRulesLost: LintRule = {
       );
       // Search engines are often given a group for the very purpose of letting them render pages.
       const rendersPages = all.length > 0 && sharers.some((sharer) => crawlerNamed(sharer.name)?.purpose === "search");
-      const lost = rendersPages ? all.filter(({ rule }) => anyAssetUnder(rule) === undefined) : all;
+      // A path is allowed on purpose when the comment on the name mentions it, as in `User-agent: Applebot # Allow /tickets`.
+      const mentioned = line.comment.split(/[ \t,]+/);
+      const lost = all.filter(({ rule }) => !mentioned.includes(rule.glob) && !(rendersPages && anyAssetUnder(rule)));
       const [first] = lost;
       budget.spend(all.length);
       if (!first) continue;
@@ -73,6 +76,9 @@ export const sharedRulesLost: LintRule = {
       const isGivenSite =
         (known?.purpose === "ads" || known?.purpose === "social-preview") && own.rules.every(({ allow }) => allow);
 
+      // Every Shopify shop has groups with only a Crawl-delay, which its owner did not write.
+      const isPlatforms = block.rules.length === 0 && isWrittenBy("shopify", document);
+
       const fix = (): Edit[] => {
         const forFix = new Budget(STEPS_FOR_A_FIX);
         const targets = new Set(sharers.map((sharer) => file.rulesOf(rfc9309, sharer.selection, forFix)));
@@ -85,7 +91,7 @@ export const sharedRulesLost: LintRule = {
       };
       yield {
         line,
-        ...((isGivenSite || !known) && { severity: "info" as const }),
+        ...((isGivenSite || isPlatforms || !known) && { severity: "info" as const }),
         message: msg("shared-rules-lost", who),
         effect: sentences(
           known

@@ -35,8 +35,8 @@ export const unknownLine: LintRule = {
 };
 
 function withoutKey(document: Document, line: Line): Problem | undefined {
-  if (!/^(?:\/(?![/*] ?)|https?:\/\/)[^ \t]*$/.test(line.content)) return undefined;
-  const isPath = line.content.startsWith("/");
+  if (!/^(?:\/(?![/*] ?)|https?:\/\/|[\w.-]+\/)[^ \t]*$/.test(line.content)) return undefined;
+  const isPath = !/^https?:/.test(line.content);
   const isSitemap = !isPath && /sitemap|\.xml(?:\.gz)?$/i.test(line.content);
   return {
     line,

@@ -166,6 +166,8 @@ export const lint = {
     `A crawler is meant to look for its name alone, so ${name} may not find this group.`,
   "invalid-agent-name.effect-star": "In a name, `*` is not a wildcard. Only a lone `*` means every crawler.",
   "invalid-agent-name.effect-none": "No known crawler is affected.",
+  "invalid-agent-name.effect-only":
+    "A crawler looks for its name without a version, and this is the only name in the file. So the file may apply to no crawler.",
   "retired-agent.replaced": (name: string, successor: string) => `${name} is retired, and ${successor} has replaced it`,
   "retired-agent": (name: string) => `${name} is retired`,
   "retired-agent.help": (successor: string) =>

@@ -164,7 +164,7 @@ export const ruleReference = {
     "invalid-agent-name": {
       summary: "A User-agent value is not a plain name.",
       explanation:
-        "RFC 9309 allows letters, `_` and `-`, or a lone `*`. Parsers disagree about anything else: Google cuts `Example Bot/2.0` down to `Example`, while others look for the whole text and find no crawler. Names that their operator documents, such as `MJ12bot` and `Sogou web spider`, are fine. It is a warning when a known crawler may miss its group, and an info when no known crawler is affected. Words after a Google crawler's name are an error, since the group then applies to that crawler.",
+        "RFC 9309 allows letters, `_` and `-`, or a lone `*`. Parsers disagree about anything else: Google cuts `Example Bot/2.0` down to `Example`, while others look for the whole text and find no crawler. Names that their operator documents, such as `MJ12bot` and `Sogou web spider`, are fine. It is a warning when a known crawler may miss its group, or when a name with a version is the only one in the file, and an info when no known crawler is affected. Words after a Google crawler's name are an error, since the group then applies to that crawler.",
     },
     "retired-agent": {
       summary: "A group names a crawler that has been retired.",
@@ -203,7 +203,7 @@ export const ruleReference = {
     "shared-rules-lost": {
       summary: "A crawler's own group allows what the `*` group blocks.",
       explanation:
-        "A crawler obeys only its own group. The `*` group is for crawlers that have none, and is never added to the others (RFC 9309 section 2.2.1). So a crawler that you name, even only to say `Allow: /`, ignores every rule under `*`. Not reported: a path that the group allows with an Allow of its own, a site that `*` blocks completely, crawlers that ignore `*` anyway, names under which nothing crawls, and stylesheets and scripts for a search engine. It is an info for a name that no known crawler uses, and when an ad or link-preview crawler is clearly given the whole site. The fix repeats the shared rules in the group with their exceptions, and never allows what the group blocks.",
+        "A crawler obeys only its own group. The `*` group is for crawlers that have none, and is never added to the others (RFC 9309 section 2.2.1). So a crawler that you name, even only to say `Allow: /`, ignores every rule under `*`. Not reported: a path that the group allows with an Allow of its own or mentions in the comment on its name, a site that `*` blocks completely, crawlers that ignore `*` anyway, names under which nothing crawls, and stylesheets and scripts for a search engine. It is an info for a name that no known crawler uses, for Shopify's own groups, and when an ad or link-preview crawler is clearly given the whole site. The fix repeats the shared rules in the group with their exceptions, and never allows what the group blocks.",
     },
     "empty-disallow-beside-ban": {
       summary: 'A group has an empty `Disallow:`, which means "allow everything", and also blocks something.',
@@ -228,7 +228,7 @@ export const ruleReference = {
     "blocked-assets": {
       summary: "Stylesheets, scripts or images that pages need are blocked for Googlebot.",
       explanation:
-        "Search engines render a page before they index it. Without its CSS and JavaScript they may see a broken or empty page. The rule reports patterns for `.css` and `.js` files, the asset folders of common frameworks and content management systems, Next.js's images, and `/*?`, which also blocks `/main.css?v=1`. Nothing is reported when an Allow makes an exception for the files, or for Shopify's tracking code. To see what your pages really use, run `robotsmith audit`.",
+        "Search engines render a page before they index it. Without its CSS and JavaScript they may see a broken or empty page. The rule reports patterns for `.css` and `.js` files, the asset folders of common frameworks and content management systems, Next.js's images, and `/*?`, which also blocks `/main.css?v=1`. Nothing is reported when an Allow makes an exception for the files, for Shopify's tracking code, or for Squarespace's `/static/`. To see what your pages really use, run `robotsmith audit`.",
     },
     "blocked-sitemap": {
       summary: "A rule blocks a sitemap that the file lists.",

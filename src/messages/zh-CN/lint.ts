@@ -148,6 +148,8 @@ export const lint: typeof english = {
   "invalid-agent-name.effect": (name) => spaced`按照标准，爬虫只查找自己的名称本身，因此${name}可能找不到这个规则组。`,
   "invalid-agent-name.effect-star": "名称里的 `*` 不是通配符，只有单独的 `*` 才表示所有爬虫。",
   "invalid-agent-name.effect-none": "没有已知的爬虫受到影响。",
+  "invalid-agent-name.effect-only":
+    "爬虫查找的是不带版本号的名称，而文件里只有这一个名称，因此整个文件可能对任何爬虫都无效。",
   "retired-agent.replaced": (name, successor) => spaced`${name}已停用，接替它的是${successor}`,
   "retired-agent": (name) => spaced`${name}已停用`,
   "retired-agent.help": (successor) =>
