@@ -37,7 +37,7 @@ function blockedByLine(findings: readonly AuditFinding[]): Html | false {
   const most = lines[0]?.count ?? 1;
   const rows = lines.map(
     ({ line, text, count }) =>
-      html`<tr><td><small>${msg("Line", line ?? 0)}</small> <code>${text}</code></td><td>${msg("number", count)}</td><td><div style="width:${((100 * count) / most).toFixed(1)}%"></div></td></tr>`,
+      html`<tr><td><small>${msg("line.heading", line ?? 0)}</small> <code>${text}</code></td><td>${msg("number", count)}</td><td><div style="width:${((100 * count) / most).toFixed(1)}%"></div></td></tr>`,
   );
   return lines.length > 1 && html`<h2>${msg("audit.by-line")}</h2><table class="bars">${rows}</table>`;
 }

@@ -103,7 +103,7 @@ export function diffMarkdown({ equivalent, exact, changes, settings }: Diff, mos
         ["", `| | ${t("column.example")} | ${t("column.before")} | ${t("column.after")} |`, "|-|-|-|-|"],
         section.changes.map(row),
         section.likewise && ["", say(section.likewise)],
-        section.hidden > 0 && ["", t("And-more", section.hidden)],
+        section.hidden > 0 && ["", t("and-more.sentence", section.hidden)],
       );
     }),
     hiddenSections > 0 && lines(t("diff.more-sections", hiddenSections)),

@@ -40,7 +40,7 @@ ${impostors.length > 0 && html`<h2>${msg("logs.impostors")}</h2><ul>${impostors.
 <tr>${COLUMNS.map((column) => html`<th>${column}</th>`)}</tr>
 ${rows.map((crawler) => html`<tr class="${disobeys(crawler) && "error"}">${cellsOf(crawler).map((cell) => html`<td>${cell}</td>`)}</tr>`)}
 </table></div>
-<p><small>${sentences(hidden > 0 && msg("And-more", hidden), msg("logs.exempt"))}</small></p>
+<p><small>${sentences(hidden > 0 && msg("and-more.sentence", hidden), msg("logs.exempt"))}</small></p>
 ${remarks.length > 0 && html`<h2>${msg("logs.notes")}</h2><ul>${remarks.map((remark) => html`<li>${remark}</li>`)}</ul>`}`;
   return reportPage(msg("logs.title"), host || msg("logs.subject"), body);
 }

@@ -1,11 +1,12 @@
 import { toOctets, toText } from "../../core/octets.ts";
 import { type Message, msg } from "../../messages/message.ts";
 import { quoted } from "../../messages/phrases.ts";
+import type { Document, Line } from "../../syntax/document.ts";
 import { isRule } from "../../syntax/document.ts";
 import { replace, rewriteLine } from "../../syntax/edits.ts";
 import { decodeStrictly } from "../../syntax/file-type.ts";
 import { BOM_SAVED_TWICE } from "../../syntax/intent.ts";
-import type { LintRule } from "../rule.ts";
+import type { LintRule, Problem } from "../rule.ts";
 
 // Joiners between non-ASCII letters are part of Persian and Indic spelling, and of emoji.
 const INVISIBLE = /(?![ \t])(?!(?<=[^\0-\x7F])[\u200C\u200D][^\0-\x7F])[\p{Cc}\p{Cf}\p{Z}]/gu;
@@ -33,60 +34,62 @@ export const invisibleCharacter: LintRule = {
   example: { bad: "User-agent: *\nDisallow: /admin/\u200B\n", good: "User-agent: *\nDisallow: /admin/\n" },
 
   *check({ document, lines }) {
-    for (const line of document.lines) {
-      const hidden = HIDDEN_DIRECTIVE.exec(line.comment);
-      if (!hidden) continue;
-      const start = line.end - line.comment.length + hidden.index;
-      const rest = { start, end: line.end };
-      const lineBreak = /\r\n|\r|\n/.exec(document.octets)?.[0] ?? "\n";
-      yield {
-        line,
-        span: { start, end: start + hidden[0].length },
-        cause: "line break",
-        message: msg("invisible-character.line-break", codeOf(toText(hidden[0]))),
-        help: msg("invisible-character.line-break-help"),
-        fix: () => [
-          replace(rest, document.octets.slice(start, line.end).replace(new RegExp(ODD_BREAK, "g"), lineBreak)),
-        ],
-      };
-    }
+    for (const line of document.lines) yield* inComment(document, line);
     for (const line of lines) {
-      if (!/[^\t -~]/.test(line.content)) continue;
-      if (line.content.startsWith(BOM_SAVED_TWICE)) {
-        const span = { start: line.keyStart, end: line.keyStart + BOM_SAVED_TWICE.length };
-        yield {
-          line,
-          span,
-          cause: "saved twice",
-          ...(line.content === BOM_SAVED_TWICE && { severity: "info" as const }),
-          message: msg("invisible-character.saved-twice", quoted(BOM_SAVED_TWICE)),
-          help: msg("invisible-character.saved-twice-help"),
-          fix: () => [replace(span, "")],
-        };
-        continue;
-      }
-      const text = toText(line.content);
-      const [match] = text.matchAll(INVISIBLE);
-      if (!match) continue;
-
-      // Text that was saved twice has a character for each of its first bytes, and some of those are invisible.
-      const original = /^[\0-\xFF]*$/.test(text) && /[\x80-\xFF]/.test(match[0]) ? decodeStrictly(text) : undefined;
-      const visible = withoutInvisibles(original ?? text, isRule(line));
-      const start = line.keyStart + toOctets(text.slice(0, match.index)).length;
-      const code = codeOf(match[0]);
-      yield {
-        line,
-        span: { start, end: start + toOctets(match[0]).length },
-        ...(visible === "" && { severity: "info" as const }),
-        message: original
-          ? msg("invisible-character.garbled")
-          : msg("invisible-character", NAMES[match[0]] ?? msg("character.invisible"), code),
-        help: original ? msg("invisible-character.garbled-help") : msg("invisible-character.help"),
-        fix: () => [rewriteLine(document, line, toOctets(visible))],
-      };
+      if (line.content.startsWith(BOM_SAVED_TWICE)) yield markSavedTwice(line);
+      else if (/[^\t -~]/.test(line.content)) yield* inContent(document, line);
     }
   },
 };
+
+function* inComment({ octets }: Document, line: Line): Generator<Problem> {
+  const hidden = HIDDEN_DIRECTIVE.exec(line.comment);
+  if (!hidden) return;
+  const start = line.end - line.comment.length + hidden.index;
+  const lineBreak = /\r\n|\r|\n/.exec(octets)?.[0] ?? "\n";
+  const unhidden = octets.slice(start, line.end).replace(new RegExp(ODD_BREAK, "g"), lineBreak);
+  yield {
+    line,
+    span: { start, end: start + hidden[0].length },
+    cause: "line break",
+    message: msg("invisible-character.line-break", codeOf(toText(hidden[0]))),
+    help: msg("invisible-character.line-break-help"),
+    fix: () => [replace({ start, end: line.end }, unhidden)],
+  };
+}
+
+function markSavedTwice(line: Line): Problem {
+  const span = { start: line.keyStart, end: line.keyStart + BOM_SAVED_TWICE.length };
+  return {
+    line,
+    span,
+    cause: "saved twice",
+    ...(line.content === BOM_SAVED_TWICE && { severity: "info" as const }),
+    message: msg("invisible-character.saved-twice", quoted(BOM_SAVED_TWICE)),
+    help: msg("invisible-character.saved-twice-help"),
+    fix: () => [replace(span, "")],
+  };
+}
+
+function* inContent(document: Document, line: Line): Generator<Problem> {
+  const text = toText(line.content);
+  const [match] = text.matchAll(INVISIBLE);
+  if (!match) return;
+
+  // Text that was saved twice has a character for each of its original bytes, and some of those are invisible.
+  const original = /^[\0-\xFF]*$/.test(text) && /[\x80-\xFF]/.test(match[0]) ? decodeStrictly(text) : undefined;
+  const visible = withoutInvisibles(original ?? text, isRule(line));
+  const start = line.keyStart + toOctets(text.slice(0, match.index)).length;
+  const name = NAMES[match[0]] ?? msg("character.invisible");
+  yield {
+    line,
+    span: { start, end: start + toOctets(match[0]).length },
+    ...(visible === "" && { severity: "info" as const }),
+    message: original ? msg("invisible-character.garbled") : msg("invisible-character", name, codeOf(match[0])),
+    help: msg(original ? "invisible-character.garbled-help" : "invisible-character.help"),
+    fix: () => [rewriteLine(document, line, toOctets(visible))],
+  };
+}
 
 function withoutInvisibles(text: string, isPath: boolean): string {
   const plain = text.replace(INVISIBLE, (character) => (/\p{Z}/u.test(character) ? " " : "")).trim();

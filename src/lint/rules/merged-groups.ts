@@ -16,13 +16,22 @@ export const mergedGroups: LintRule = {
     good: "User-agent: *\nCrawl-delay: 5\nDisallow:\n\nUser-agent: BadBot\nDisallow: /\n",
   },
 
-  *check({ document, blocks }) {
+  *check({ file, document, blocks, budget }) {
     for (const block of blocks) {
       const disallow = block.rules.find(({ kind, value }) => kind === "disallow" && value !== "");
       if (!disallow) continue;
       const starts = runsTogether(block);
       const lastPart = block.agents.filter(({ number }) => number >= (starts.at(-1)?.number ?? 0));
       const joinsStar = lastPart.some(({ value }) => value === "*");
+
+      // Bing and Yandex keep such groups apart, so their own crawlers do not get the next group's rules.
+      const isAffected = ({ kind, value }: Line): boolean => {
+        if (kind !== "user-agent") return false;
+        const crawler = crawlerNamed(value) ?? crawlerNamed(findRetired(value)?.successor ?? "");
+        if (crawler?.evidence !== "observed") return true;
+        const { rules } = file.rulesFor(DIALECTS[crawler.dialect], crawler, budget);
+        return !budget.spend(rules.length) || rules.some(({ line }) => line === disallow.number);
+      };
 
       let first = block.agents[0] as Line;
       for (const next of starts) {
@@ -31,12 +40,7 @@ export const mergedGroups: LintRule = {
         const last = part.findLast(({ directive }) => directive?.scope === "group") ?? first;
         yield {
           line: agent,
-          severity:
-            part.some(({ kind }) => kind === "crawl-delay") && part.every(keepsGroupsApart)
-              ? "info"
-              : joinsStar
-                ? "warning"
-                : "error",
+          severity: !part.some(isAffected) ? "info" : joinsStar ? "warning" : "error",
           message: msg("merged-groups", quoted(agent.value)),
           related: { line: disallow, message: msg("merged-groups.related", quoted(agent.value)) },
           help: msg("merged-groups.help"),
@@ -47,10 +51,3 @@ export const mergedGroups: LintRule = {
     }
   },
 };
-
-/** For Bing and Yandex a Crawl-delay ends the names of a group, so their own crawlers are not affected. */
-function keepsGroupsApart({ kind, value }: Line): boolean {
-  if (kind !== "user-agent") return true;
-  const crawler = crawlerNamed(value) ?? crawlerNamed(findRetired(value)?.successor ?? "");
-  return crawler !== undefined && DIALECTS[crawler.dialect].endsAgentRun.includes("crawl-delay");
-}

@@ -1,7 +1,8 @@
 import { google } from "../../core/dialects/google.ts";
-import { msg } from "../../messages/message.ts";
+import { type Message, msg } from "../../messages/message.ts";
 import type { Line } from "../../syntax/document.ts";
 import { isInvisible } from "../../syntax/document.ts";
+import type { ForeignFormat } from "../../syntax/file-type.ts";
 import { foreignFormat } from "../../syntax/file-type.ts";
 import { intendedDirective } from "../../syntax/intent.ts";
 import { sourceSignIn } from "../../syntax/source-code.ts";
@@ -36,9 +37,14 @@ export const notARobotsFile: LintRule = {
     const { hasRules } = file.reading(google);
     yield {
       line,
-      message: format ? msg("not-a-robots-file", msg(`format.${format}`)) : msg("not-a-robots-file.no-directive"),
+      message: messageFor(format, hasRules),
       effect: hasRules ? msg("not-a-robots-file.effect-rules") : msg("not-a-robots-file.effect"),
       help: format === "merge-conflict" ? msg("not-a-robots-file.help-conflict") : msg("not-a-robots-file.help"),
     };
   },
 };
+
+function messageFor(format: ForeignFormat | undefined, hasRules: boolean): Message {
+  if (format === "html" && hasRules) return msg("not-a-robots-file.mixed");
+  return format ? msg("not-a-robots-file", msg(`format.${format}`)) : msg("not-a-robots-file.no-directive");
+}

@@ -1,4 +1,5 @@
 import { rfc9309 } from "../../core/dialects/rfc9309.ts";
+import type { Crawler } from "../../crawlers/crawler.ts";
 import { crawlerNamed, SEARCH_ENGINES } from "../../crawlers/directory.ts";
 import { findRetired } from "../../crawlers/retired.ts";
 import { msg } from "../../messages/message.ts";
@@ -16,29 +17,31 @@ export const retiredAgent: LintRule = {
 
   *check({ file, document, blocks, lines }) {
     const { index } = file.reading(rfc9309);
-    for (const line of lines) {
-      const retired = line.kind === "user-agent" ? findRetired(line.value) : undefined;
-      if (!retired || index.has(retired.successor?.toLowerCase() ?? "")) continue;
-      const successor = crawlerNamed(retired.successor ?? "");
-      const agents = blocks.findLast((block) => Number(block.agents[0]?.number) <= line.number)?.agents ?? [];
-      // The successor obeys this group already: by falling back to the old name, or to a "*" beside it.
-      const isInherited =
-        successor?.fallbacks.some((name) => findRetired(name) === retired) || agents.some(({ value }) => value === "*");
+    const sound = new Set(lines);
+    for (const { agents } of blocks) {
+      const hasStar = agents.some(({ value }) => value === "*");
       // Two retired names of one group can have the same successor, which is added once.
-      const isFirst = agents.find(({ value }) => findRetired(value)?.successor === retired.successor) === line;
-      // Rules for one part of a search engine must not be handed to all of it.
-      const canAdd = successor && !isInherited && !SEARCH_ENGINES.includes(successor) && isFirst;
-      yield {
-        line,
-        span: valueSpan(line),
-        cause: retired.name,
-        severity: successor && !isInherited ? "warning" : "info",
-        message: successor
-          ? msg("retired-agent.replaced", retired.name, successor.name)
-          : msg("retired-agent", retired.name),
-        help: successor ? msg("retired-agent.help", successor.name) : msg("retired-agent.help-none"),
-        fix: canAdd ? () => [insertAfter(document, line, [`${line.key}: ${successor.name}`])] : undefined,
-      };
+      const added = new Set<Crawler>();
+      for (const line of agents) {
+        const retired = sound.has(line) ? findRetired(line.value) : undefined;
+        if (!retired || index.has(retired.successor?.toLowerCase() ?? "")) continue;
+        const successor = crawlerNamed(retired.successor ?? "");
+        // The successor obeys this group already: by falling back to the old name, or to a "*" beside it.
+        const isMissed = successor && !hasStar && !successor.fallbacks.some((name) => findRetired(name) === retired);
+        // Rules for one part of a search engine must not be handed to all of it.
+        const canAdd = isMissed && !SEARCH_ENGINES.includes(successor) && added.size < added.add(successor).size;
+        yield {
+          line,
+          span: valueSpan(line),
+          cause: retired.name,
+          severity: isMissed ? "warning" : "info",
+          message: successor
+            ? msg("retired-agent.replaced", retired.name, successor.name)
+            : msg("retired-agent", retired.name),
+          help: successor ? msg("retired-agent.help", successor.name) : msg("retired-agent.help-none"),
+          fix: canAdd ? () => [insertAfter(document, line, [`${line.key}: ${successor.name}`])] : undefined,
+        };
+      }
     }
   },
 };

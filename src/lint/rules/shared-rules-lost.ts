@@ -7,6 +7,7 @@ import { cached, groupBy } from "../../core/collections.ts";
 import { rfc9309 } from "../../core/dialects/rfc9309.ts";
 import { toText } from "../../core/octets.ts";
 import { coversEverything, ROBOTS_TXT_RULE, type Rule } from "../../core/rule.ts";
+import type { Crawler } from "../../crawlers/crawler.ts";
 import { crawlerNamed } from "../../crawlers/directory.ts";
 import { copyDisallows } from "../../edit/copy-rules.ts";
 import { addRules } from "../../edit/groups.ts";
@@ -14,10 +15,10 @@ import { msg } from "../../messages/message.ts";
 import { sentences, shortened, shownUrl } from "../../messages/phrases.ts";
 import type { Block } from "../../syntax/blocks.ts";
 import { isUsageName } from "../../syntax/directives.ts";
-import type { Line } from "../../syntax/document.ts";
+import type { Document, Line } from "../../syntax/document.ts";
 import { lineAt } from "../../syntax/document.ts";
 import type { Edit } from "../../syntax/edits.ts";
-import { namedCrawlersIn } from "../groups.ts";
+import { namedCrawlersIn, nameOf } from "../groups.ts";
 import { isWrittenBy } from "../platforms.ts";
 import type { LintRule } from "../rule.ts";
 
@@ -44,7 +45,7 @@ export const sharedRulesLost: LintRule = {
       named.flatMap((each) => each.mentions.map(({ block }) => ({ block, each }))),
       ({ block }) => block,
     );
-    // A faulty path has been reported, and is not worth a copy. A faulty key is put right in the copy.
+    // A faulty path has been reported, and is not worth a copy. A faulty key is corrected in the copy.
     const sound = new Set(lines);
     const isSound = (line: Line): boolean => sound.has(line) || line.spelling !== "exact" || !line.hasColon;
 
@@ -73,12 +74,6 @@ export const sharedRulesLost: LintRule = {
       );
       const who = shortened(known?.name ?? toText(line.value));
 
-      const isGivenSite =
-        (known?.purpose === "ads" || known?.purpose === "social-preview") && own.rules.every(({ allow }) => allow);
-
-      // Every Shopify shop has groups with only a Crawl-delay, which its owner did not write.
-      const isPlatforms = block.rules.length === 0 && isWrittenBy("shopify", document);
-
       const fix = (): Edit[] => {
         const forFix = new Budget(STEPS_FOR_A_FIX);
         const targets = new Set(sharers.map((sharer) => file.rulesOf(rfc9309, sharer.selection, forFix)));
@@ -90,8 +85,8 @@ export const sharedRulesLost: LintRule = {
         return copies ? addRules(document, block, copies) : [];
       };
       yield {
-        line,
-        ...((isGivenSite || isPlatforms || !known) && { severity: "info" as const }),
+        line: block.agents.find((agent) => known && crawlerNamed(nameOf(agent)) === known) ?? line,
+        ...((!known || isProbablyFine(known, own, block, document)) && { severity: "info" as const }),
         message: msg("shared-rules-lost", who),
         effect: sentences(
           known
@@ -108,6 +103,12 @@ export const sharedRulesLost: LintRule = {
   },
 };
 
+function isProbablyFine({ purpose }: Crawler, own: RuleSet, block: Block, document: Document): boolean {
+  const isGivenSite = (purpose === "ads" || purpose === "social-preview") && own.rules.every(({ allow }) => allow);
+  // Every Shopify shop has groups for SEO tools, and some with only a Crawl-delay. Its owner did not write them.
+  return isGivenSite || ((purpose === "seo" || block.rules.length === 0) && isWrittenBy("shopify", document));
+}
+
 interface LostRule {
   readonly rule: Rule;
   readonly path: string;
@@ -118,7 +119,7 @@ function lostRules(shared: RuleSet, own: RuleSet, budget: Budget): LostRule[] {
   for (const rule of own === shared ? [] : shared.rules) {
     if (budget.isSpent) break;
     if (rule.allow || rule.glob === ROBOTS_TXT_RULE.glob || lost.has(rule.line)) continue;
-    // Any Allow of the group's own but a blanket one opens the path on purpose.
+    // Any Allow of the group's own but a blanket one allows the path on purpose.
     const isOverlooked = (winner: Rule | undefined): boolean =>
       winner === undefined || (winner.allow && coversEverything(winner) && winner.weight < rule.weight);
     if (!wordsOf(rule).some((word) => isOverlooked(own.winnerAt(word, budget)))) continue;

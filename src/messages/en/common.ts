@@ -16,7 +16,7 @@ export const common = {
   aside: (text: string, remark: string) => `${text} (${remark})`,
   number: (count: number) => numeral(count),
   line: (line: number) => `line ${line}`,
-  Line: (line: number) => `Line ${line}`,
+  "line.heading": (line: number) => `Line ${line}`,
   "and-more": (count: number) => `and ${numeral(count)} more`,
   yes: "yes",
   no: "no",

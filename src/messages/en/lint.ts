@@ -35,6 +35,7 @@ export const lint = {
   "not-a-robots-file.help-conflict": "Keep the lines that you want. Remove the others and the conflict markers.",
   "not-a-robots-file.help":
     "Save the rules as plain text. If a server sent this, make it serve the real file or answer 404.",
+  "not-a-robots-file.mixed": "This is HTML with rules in it, not a plain robots.txt",
   "wrong-file-name": (name: string) => `The file is named ${name}, but crawlers ask only for robots.txt`,
   "wrong-file-name.effect": "On most servers, crawlers then find no file and can crawl the whole site.",
   "wrong-file-name.help": "Rename it to robots.txt, in lower case.",

@@ -108,7 +108,7 @@ export const reports = {
   "logs.offenders": "Disobeyed",
   "logs.who-disobeyed": "Who disobeyed",
   "logs.visitors": "Visitors",
-  "And-more": (count: number) => `And ${numeral(count)} more.`,
+  "and-more.sentence": (count: number) => `And ${numeral(count)} more.`,
   "logs.exempt": "robots.txt does not apply to general programs, or to fetchers that act when a person asks.",
   "logs.notes": "Notes",
   "logs.title": "Crawlers and robots.txt",

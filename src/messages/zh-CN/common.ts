@@ -18,7 +18,7 @@ export const common: typeof english = {
   aside: (text, remark) => spaced`${text}（${remark}）`,
   number: (count) => numeral(count),
   line: (line) => spaced`第${line}行`,
-  Line: (line) => spaced`第${line}行`,
+  "line.heading": (line) => spaced`第${line}行`,
   "and-more": (count) => spaced`另有${numeral(count)}项`,
   yes: "是",
   no: "否",

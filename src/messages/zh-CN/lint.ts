@@ -32,6 +32,7 @@ export const lint: typeof english = {
   "not-a-robots-file.effect": "爬虫读不出任何规则，可以抓取整个网站。",
   "not-a-robots-file.help-conflict": "请保留需要的行，删除其余的行和冲突标记。",
   "not-a-robots-file.help": "请把规则保存为纯文本。如果这是服务器返回的内容，请让它提供真正的文件，或返回 404。",
+  "not-a-robots-file.mixed": "这是夹带着规则的 HTML，不是纯粹的 robots.txt",
   "wrong-file-name": (name) => spaced`文件名是${name}，但爬虫只会请求 robots.txt`,
   "wrong-file-name.effect": "在大多数服务器上，爬虫会因此找不到文件，从而可以抓取整个网站。",
   "wrong-file-name.help": "请把它改名为 robots.txt，全部小写。",

@@ -100,7 +100,7 @@ export const reports: typeof english = {
   "logs.offenders": "违规的爬虫",
   "logs.who-disobeyed": "谁违反了规则",
   "logs.visitors": "访问者",
-  "And-more": (count) => spaced`另有${numeral(count)}项。`,
+  "and-more.sentence": (count) => spaced`另有${numeral(count)}项。`,
   "logs.exempt": "robots.txt 不约束一般程序，也不约束应用户要求才获取页面的工具。",
   "logs.notes": "说明",
   "logs.title": "爬虫与 robots.txt",
