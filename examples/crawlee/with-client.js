@@ -1,4 +1,4 @@
-// Crawlee runs the handlers and retries them, and robotsmith's client does the fetching.
+// Crawlee runs the handlers, and robotsmith's client does the fetching.
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BasicCrawler, Configuration } from "@crawlee/basic";
@@ -10,50 +10,53 @@ const [slow, fast] = [await startSite({ crawlDelay: 2 }), await startSite({ craw
 const client = createClient({ userAgent: "ExampleBot/1.0", allowPrivateAddresses: [slow.origin, fast.origin] });
 
 // A request that waited for its turn inside a handler would hold one of Crawlee's slots, and one slow site
-// would soon hold them all. So each site's URLs wait here, and Crawlee gets one when the site is free.
+// would soon hold them all. So each site's requests wait here, and Crawlee gets one when the site is free.
 const waiting = new Map();
 const seen = new Set();
+const MOST_TRIES = 4;
 
 function add(url) {
   if (seen.has(url)) return;
   seen.add(url);
   const { origin } = new URL(url);
-  if (waiting.has(origin)) return waiting.get(origin).push(url);
-  waiting.set(origin, [url]);
-  releaseNext(url);
+  if (waiting.has(origin)) return waiting.get(origin).push({ url, tries: 1 });
+  waiting.set(origin, [{ url, tries: 1 }]);
+  releaseNext(origin);
 }
 
-async function releaseNext(siteUrl) {
-  const { origin } = new URL(siteUrl);
-  const url = waiting.get(origin).shift();
-  if (url === undefined) return waiting.delete(origin);
-  await sleep(Math.max(0, (await client.nextTurn(url)) - Date.now()));
-  // Crawlee's own key would take "/a" and "/a/" for one request, and never run the second.
-  await crawler.addRequests([{ url, uniqueKey: url }]);
+async function releaseNext(origin) {
+  const next = waiting.get(origin).shift();
+  if (next === undefined) return waiting.delete(origin);
+  // This includes any pause that the site has asked for.
+  await sleep(Math.max(0, (await client.nextTurn(origin)) - Date.now()));
+  await crawler.addRequests([{ url: next.url, uniqueKey: `${next.tries} ${next.url}`, userData: next }]);
 }
 
-async function requestHandler({ request, log }) {
+async function requestHandler({ request: { url, userData }, log }) {
+  const { origin } = new URL(url);
   try {
     // Shorter than Crawlee's limit for a handler, so that a page that hangs gives its turn back.
-    const response = await client.fetch(request.url, { signal: AbortSignal.timeout(45_000) });
+    const response = await client.fetch(url, { signal: AbortSignal.timeout(45_000) });
     const html = await response.text();
-    if (response.status === 429 || response.status >= 500) throw new Error(`The server answered ${response.status}`);
+    if (response.status === 429 || response.status >= 500) throw new Error(`${url} answered ${response.status}`);
     for (const { attribs } of load(html)("a[href]")) {
       const link = URL.parse(attribs.href, response.url);
-      if (link?.origin === new URL(request.url).origin) add(link.href.split("#")[0]);
+      if (link?.origin === origin) add(link.href.split("#")[0]);
     }
   } catch (error) {
-    // A blocked URL stays blocked. Anything else is thrown on, so that Crawlee tries again.
-    if (error.code !== "disallowed") throw error;
-    log.info(error.message);
+    // A retry waits with the site's other requests. Crawlee's own would wait in a slot.
+    if (error.code === "disallowed") log.info(error.message);
+    else if (userData.tries < MOST_TRIES) waiting.get(origin).push({ url, tries: userData.tries + 1 });
+    else throw error;
+  } finally {
+    releaseNext(origin);
   }
-  releaseNext(request.url);
 }
 
 const crawler = new BasicCrawler(
   {
     requestHandler,
-    failedRequestHandler: ({ request }) => void releaseNext(request.url),
+    maxRequestRetries: 0,
     maxConcurrency: 1,
     autoscaledPoolOptions: { isFinishedFunction: async () => waiting.size === 0, maybeRunIntervalSecs: 0.02 },
   },

@@ -3,7 +3,7 @@ import type { Rule } from "../core/rule.ts";
 
 const FILE_TYPE = /\*.*\.(css|js)(?:\?|\?\*)?[*$]{0,2}$/;
 const FOLDER =
-  /^(?:\/\*)?\*?\/(?:(css|styles?|stylesheets?)|js|javascripts?|assets|static|_next(?:\/static)?|_nuxt|_astro|wp-|wp-includes(?:\/js)?|wp-content(?:\/themes|\/plugins)?)(?:\/\*?)?$/;
+  /^(?:\/\*)?\*?\/(?:(css|styles?|stylesheets?)|js|javascripts?|assets|static|_next(?:\/static)?|_nuxt|_astro|wp-?|wp-includes(?:\/js)?|wp-content(?:\/themes|\/plugins)?)(?:\/\*?)?$/;
 
 /** Shopify's tracking code and Cloudflare's own scripts. Pages do not need them. */
 const TRACKING = /^\/(?:cdn\/wpm|cdn-cgi)\//;
@@ -24,7 +24,7 @@ export function assetUnder(pattern: string): string | undefined {
   const folder = FOLDER.exec(pattern);
   if (!folder) return undefined;
   const prefix = pattern.includes("/*/") ? "/site" : "";
-  return `${prefix}${bare.replace(/\/$/, "").replace(/wp-$/, "wp-includes")}/main.${folder[1] ? "css" : "js"}`;
+  return `${prefix}${bare.replace(/\/$/, "").replace(/wp-?$/, "wp-includes")}/main.${folder[1] ? "css" : "js"}`;
 }
 
 /** Many sites keep a theme or a bundler's output here, but many others keep something else. */

@@ -43,6 +43,7 @@ export async function crawl({ site, spare, maxPages, unchecked, onPage, onRedire
       // Starting to read and stopping frees the connection.
       if (!resource.isHtml) for await (const _ of resource.body) break;
       const page = await readPage(url, resource.isHtml ? resource.body : undefined, resource.robotsHeader);
+      if (page.hasUnreadUrls) unchecked.add(msg("gap.encoding"), url);
       onPage(url, page);
       for (const link of page.links.keys()) enqueue(link);
     }

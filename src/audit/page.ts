@@ -10,6 +10,8 @@ export interface Page {
   readonly noindexFor: ReadonlySet<string>;
   readonly links: ReadonlyMap<string, { readonly nofollow: boolean }>;
   readonly assets: ReadonlyMap<string, AssetKind>;
+  /** Some of its references are not UTF-8, and are left out. */
+  readonly hasUnreadUrls: boolean;
 }
 
 const MOST_BYTES = 5 << 20;
@@ -26,8 +28,13 @@ export async function readPage(url: string, html: Bytes | undefined, robotsHeade
   const assets = new Map<string, AssetKind>();
   let base: string | undefined;
   let followsNothing = false;
+  let hasUnreadUrls = false;
 
   const own = (reference: string | undefined): string | undefined => {
+    if (reference?.includes("\uFFFD")) {
+      hasUnreadUrls = true;
+      return undefined;
+    }
     const target = reference?.trim() ? webUrl(reference, base ?? url) : undefined;
     return target?.origin === origin ? origin + target.pathname + target.search : undefined;
   };
@@ -54,7 +61,7 @@ export async function readPage(url: string, html: Bytes | undefined, robotsHeade
     if (size > MOST_BYTES) break;
   }
   parser.end();
-  return { noindexFor, links, assets };
+  return { noindexFor, links, assets, hasUnreadUrls };
 }
 
 function assetsOf(

@@ -8,7 +8,7 @@ import { t } from "../messages/current.ts";
 import { MessageError } from "../messages/errors.ts";
 import { type Message, msg } from "../messages/message.ts";
 import { lineNumbers } from "../messages/phrases.ts";
-import { diffText, MOST_LISTED } from "../report/changes.ts";
+import { diffText } from "../report/changes.ts";
 import { patchText } from "../report/patch.ts";
 import { disagreementText } from "../report/summary.ts";
 import { lines, paint, visible } from "../report/terminal.ts";
@@ -18,6 +18,9 @@ import { noted, notice, print } from "./output.ts";
 import type { Source } from "./source.ts";
 import { leftAlone, whyNotRewritten } from "./sources.ts";
 import { writeWhole } from "./write-file.ts";
+
+/** The owner is asked to read these before publishing, so there is room for many. */
+const MOST_FIXES_LISTED = 100;
 
 export interface Fixed {
   readonly source: Source;
@@ -71,7 +74,7 @@ export function fixText(
   return [
     !changed && dryRun && lines(t("nothing-to-change", name)),
     changed && (dryRun ? patchText(source.name, original.bytes, source.bytes) : lines(t("fixed", name))),
-    effect && (effect.equivalent ? lines(t("fixes-change-nothing")) : diffText(effect, MOST_LISTED)),
+    effect && (effect.equivalent ? lines(t("fixes-change-nothing")) : diffText(effect, MOST_FIXES_LISTED)),
     disagreements.length > 0 && lines(paint("bold", t("still-differing")), disagreements.map(disagreementText)),
   ]
     .flatMap((block) => (block ? `${block}\n` : []))

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { messageError } from "../messages/errors.ts";
 import { msg } from "../messages/message.ts";
-import { CONFIG_NAMES, type LoadedConfig, loadConfig, nearestConfig } from "./load-config.ts";
+import { type LoadedConfig, loadConfig, nearestConfig } from "./load-config.ts";
 import { noted, noticeOnce } from "./output.ts";
 
 const SERVED_FOLDERS = ["public", "static"];
@@ -53,9 +53,4 @@ function findRobotsTxt(project: string): string | undefined {
   const [first, second] = files.filter(({ name }) => name === "robots.txt");
   if (first && second) noticeOnce(noted(msg("two-files", first.path, second.path)));
   return (first ?? files.find(({ name }) => /^robots?\.txt$/i.test(name)))?.path;
-}
-
-/** Whether a folder is a project's, with a robots.txt in a usual place or a configuration of its own. */
-export function isProject(folder: string): boolean {
-  return findRobotsTxt(folder) !== undefined || CONFIG_NAMES.some((name) => existsSync(join(folder, name)));
 }

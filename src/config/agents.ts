@@ -11,6 +11,9 @@ export function faultInAgent(agent: string): Message | undefined {
   if (agent.trim() === "") return msg("agent.empty");
   if (crawlersFor(agent) || crawlerNamed(agent)) return undefined;
   if (agentsListedIn(agent).length > 1) return msg("name.several", agent);
+  // Names and purposes are ASCII, so the answer would be the one for any unnamed crawler.
+  if (/\p{Script=Han}/u.test(agent) && !agent.includes("/"))
+    return typoIn(agent) ?? sentences(msg("agent.vague", agent), msg("purposes", PURPOSES.join(", ")));
   const words = agent.toLowerCase().replace(/[ _]/g, "-");
   if (!/^ai(?:-|$)/.test(words) && !nearest(words, PURPOSES, ({ length }) => Number(length > 4))) return undefined;
   return unknownPurpose(agent, words);

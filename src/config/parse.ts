@@ -19,17 +19,25 @@ const QUOTE_THE_STAR = msg("yaml.star");
 /** What word processors and Chinese keyboards put in place of YAML's own space or colon, before or after a key. */
 const LOOKALIKE = /^[ -]*(?:[\w-]+:?)?([\u00A0\u3000：])/;
 
+function typingFaultIn(line: string): Message | undefined {
+  const lookalike = LOOKALIKE.exec(line)?.[1];
+  if (lookalike) return msg("yaml.lookalike", lookalike === "：");
+  return /^[ -]*(?!https?:)[a-z][\w-]*:\S/i.test(line) ? msg("yaml.no-space") : undefined;
+}
+
 /** Reads the text of a `robotsmith.yaml`. Throws a `ConfigError` that gives the line and the remedy. */
 export function parseConfig(text: string): Config {
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false });
   const fail = (offset: number, message: Message): never => {
     const { line, col } = lineCounter.linePos(offset);
-    // A key with such a character becomes part of the value above it, so that is where YAML reports the fault.
-    const [own = "", next = ""] = text.slice(offset - col + 1).split("\n", 2);
-    const [lookalike, below] = [own, next].map((each) => LOOKALIKE.exec(each)?.[1]);
-    if (below && !lookalike) fail(offset - col + own.length + 2, message);
-    throw new ConfigError(line, lookalike ? msg("yaml.lookalike", lookalike === "：") : message);
+    // A mistyped key becomes part of the value above it, so that is where YAML reports the fault.
+    const causes = text
+      .slice(offset - col + 1)
+      .split("\n", 2)
+      .map(typingFaultIn);
+    const below = causes.findIndex(Boolean);
+    throw new ConfigError(line + Math.max(below, 0), causes[below] ?? message);
   };
 
   for (const { pos, code, message } of [...document.errors, ...document.warnings]) {

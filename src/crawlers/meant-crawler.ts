@@ -29,7 +29,7 @@ const BRANDS = new Map([
 /** The known crawler that an unknown name is a near miss of. */
 export function meantCrawler(name: string): string | undefined {
   if (name.length > 64 || crawlerNamed(name) || findRetired(name)) return undefined;
-  if (/\p{Script=Han}/u.test(name)) return crawlersOfCompany(name)[0]?.name;
+  if (/\p{Script=Han}|^360$/u.test(name)) return crawlersOfCompany(name)[0]?.name;
   const letters = squashed(name);
   // Among short and little-known names, a typo apart is often just another crawler.
   const allowed = (known: string): number => Number(known.length >= 10 || (known.length >= 6 && PROMINENT.has(known)));

@@ -30,7 +30,7 @@ export function importRules(reading: Reading, agent: Agent): Pick<CrawlerRules, 
 /** Keeps letters of any script, and escapes what could not be seen or is not UTF-8. */
 function readable(octets: string): string {
   const text = toOctets(toText(octets)) === octets ? toText(octets) : escapeNonAscii(octets);
-  return text.replace(/[\p{C}\p{Z}，、；]/gu, encodeURIComponent);
+  return text.replace(/[\p{C}\p{Z}\uFF01-\uFF5E、。￥]/gu, encodeURIComponent);
 }
 
 /** `generate` refuses a line such as a regular expression. Leaving it out shows up in the difference. */

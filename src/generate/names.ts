@@ -11,6 +11,9 @@ import { didYouMean, listed, sentences } from "../messages/phrases.ts";
 export function faultInName(name: string): Message | undefined {
   if (crawlersFor(name) || crawlerNamed(name) || findRetired(name)) return undefined;
   if (name === "*") return msg("name.star");
+  if (/[，、]/.test(name)) return msg("name.several", name);
+  if (/\p{Script=Han}/u.test(name))
+    return sentences(msg("name.invalid", JSON.stringify(name)), msg("purposes", PURPOSES.join(", ")));
   if (!/^[ -~]+$/.test(name) || /[#,;/*]|^ | $|^__usage_/.test(name)) {
     return msg("name.invalid", JSON.stringify(name));
   }

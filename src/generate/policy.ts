@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { MessageError } from "../messages/errors.ts";
 import { type Message, msg } from "../messages/message.ts";
+import { withAsciiSigns } from "../syntax/full-width.ts";
 import { looksLikeSeveral } from "../urls/address.ts";
 import { describeIssue, issueFor } from "./issues.ts";
 import { faultInListedName, faultInName } from "./names.ts";
@@ -17,6 +18,9 @@ export function checkedText(findFault: (value: string) => Message | undefined | 
 
 export function faultInPath(path: string): Message | undefined {
   if (/^https?:\/\//i.test(path)) return msg("value.not-a-path");
+  if (/^[“‘]/.test(path)) return msg("value.curly-quotes");
+  if (/\s＃/.test(path)) return msg("value.full-width-comment");
+  if (withAsciiSigns(path) !== path) return msg("value.full-width", withAsciiSigns(path));
   if (!/^[/*]/.test(path)) return msg("value.no-slash", path);
   return faultInListItem(path);
 }

@@ -1,3 +1,4 @@
+import { isRooted } from "../core/dialects/rfc9309.ts";
 import { msg } from "../messages/message.ts";
 import { quoted } from "../messages/phrases.ts";
 import type { Block } from "../syntax/blocks.ts";
@@ -16,7 +17,11 @@ export function keepOneOf(...lines: readonly [Line, Line]): Option[] {
 /** How many paths have both an Allow and a Disallow in one group. It is far cheaper than the exact analysis. */
 export function contradictionsIn(blocks: readonly Block[]): number {
   return blocks.reduce((count, { rules }) => {
-    const allowed = new Set(rules.filter(({ kind }) => kind === "allow").map(({ value }) => value));
-    return count + rules.filter(({ kind, value }) => kind === "disallow" && value !== "" && allowed.has(value)).length;
+    const pathsOf = (wanted: Line["kind"]): string[] =>
+      rules
+        .filter(({ kind, value }) => kind === wanted && isRooted(value))
+        .map(({ value }) => value.replace(/(?<!\*)\*+$/, ""));
+    const allowed = new Set(pathsOf("allow"));
+    return count + pathsOf("disallow").filter((path) => allowed.has(path)).length;
   }, 0);
 }

@@ -19,7 +19,7 @@ export function byLine({ findings }: Audit): { title: Message; findings: AuditFi
 
 function titleOf(line: number | null, text: string | null): Message {
   if (line === null) return msg("audit.serving");
-  return text ? msg("labelled", msg("line.heading", line), shortened(text, 120)) : msg("Line", line);
+  return text ? msg("labelled", msg("line.heading", line), shortened(text, 120)) : msg("line.heading", line);
 }
 
 export const headlineOf = ({ message, agents }: AuditFinding): Message =>

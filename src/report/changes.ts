@@ -45,8 +45,8 @@ function settingLines(
 
 const directionOf = ({ before }: Change): string => (before.allowed ? t("change.blocked") : t("change.unblocked"));
 
-/** `most` caps the examples in a section, and the sections. */
-export function diffText({ equivalent, exact, changes, settings }: Diff, most: number): string {
+/** `most` caps the examples in a section, and the sections. `hasAllOption`: the command takes `--all`. */
+export function diffText({ equivalent, exact, changes, settings }: Diff, most: number, hasAllOption = false): string {
   if (equivalent) return lines(paint("green", say(EQUIVALENT)), paint("dim", say(SCOPE)));
   const { sections, hiddenSections } = sectionsOf(changes, most);
   const changeLines = (change: Change): string[] => {
@@ -65,12 +65,13 @@ export function diffText({ equivalent, exact, changes, settings }: Diff, most: n
       all && hanging("  ", say(all)),
       section.changes.flatMap(changeLines),
       section.likewise && hanging("  ", say(section.likewise)),
-      section.hidden > 0 && `  ${t("more-with-all", section.hidden)}`,
+      section.hidden > 0 && `  ${t(hasAllOption ? "more-with-all" : "and-more", section.hidden)}`,
     );
   });
   return [
     ...blocks,
-    hiddenSections > 0 && lines(say(sentences(msg("diff.more-sections", hiddenSections), msg("diff.use-all")))),
+    hiddenSections > 0 &&
+      lines(say(sentences(msg("diff.more-sections", hiddenSections), hasAllOption && msg("diff.use-all")))),
     exact && changes.length === 0 && lines(t("diff.same-verdicts")),
     settings.length > 0 &&
       lines(

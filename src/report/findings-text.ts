@@ -105,7 +105,7 @@ export function findingsSummary(findings: readonly LintFinding[], fileCount: num
     safe > 0 !== unsafe > 0 && msg("summary.fix", safe + unsafe, safe > 0 ? "--fix" : "--fix --unsafe"),
     choices > 0 && msg("summary.choices", choices),
   );
-  return lines(say(summary));
+  return lines(hanging("", say(summary)));
 }
 
 /** "2 errors and 1 warning". */

@@ -53,7 +53,7 @@ export function wrap(text: string, width: number): string[] {
 /** Wraps to a terminal's width, indenting the further lines, by default as far as the prefix. Piped output stays on one line, for grep. */
 export function hanging(prefix: string, text: string, indent = displayWidth(prefix)): string {
   if (!process.stdout.isTTY) return prefix + text;
-  const width = Math.max(40, Math.min(process.stdout.columns || 100, 110) - Math.max(indent, displayWidth(prefix)));
+  const width = Math.max(20, Math.min(process.stdout.columns || 100, 110) - Math.max(indent, displayWidth(prefix)));
   return prefix + wrap(text, width).join(`\n${" ".repeat(indent)}`);
 }
 

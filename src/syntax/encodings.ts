@@ -27,10 +27,17 @@ export function encodingsIn({ lines }: Document, named?: string): Encodings {
   // Real UTF-8 falls into more characters when it is read in another encoding. GBK's 图片 does not: it is UTF-8 by chance.
   const fitsBoth = ({ octets, utf8 }: Part): boolean =>
     named !== undefined && (decodeStrictly(octets, named)?.length ?? Number.POSITIVE_INFINITY) <= (utf8?.length ?? 0);
-  const isLegacy = (part: Part): boolean => part.utf8 === undefined || (fitsBoth(part) && isGibberish(part.utf8));
-  if (parts.every(({ utf8 }) => utf8 !== undefined)) return { legacy: [], utf8: parts, doubtful: [] };
+  const isLegacy = (part: Part): boolean =>
+    part.utf8 === undefined || ((fitsBoth(part) || isGbkByChance(part)) && isGibberish(part.utf8));
+  const showsLegacy = (part: Part): boolean => part.utf8 === undefined || (isGbkByChance(part) && isLegacy(part));
+  if (!parts.some(showsLegacy)) return { legacy: [], utf8: parts, doubtful: [] };
   const utf8 = parts.filter((part) => !isLegacy(part));
   return { legacy: parts.filter(isLegacy), utf8, doubtful: utf8.filter((part) => !part.isComment && fitsBoth(part)) };
+}
+
+/** It has only common Chinese characters if it is read as GBK. Western text that was saved twice does not count. */
+function isGbkByChance({ octets, utf8 = "", isComment }: Part): boolean {
+  return !isComment && /^(?:[\0-\x7F]|[\xB0-\xF7][\xA1-\xFE])+$/.test(octets) && /[^\0-\xFF]/.test(utf8);
 }
 
 /** A run of letters and signs from different scripts, as `ͼƬ` is. */

@@ -1,5 +1,5 @@
 /** What the owner meant by a line that crawlers may not be able to read. */
-import { toText } from "../core/octets.ts";
+import { toOctets, toText } from "../core/octets.ts";
 import { DIRECTIVES, type Directive } from "./directives.ts";
 import type { Line } from "./document.ts";
 import { nearest } from "./near-miss.ts";
@@ -10,8 +10,19 @@ export const BOM_SAVED_TWICE = "\xC3\xAF\xC2\xBB\xC2\xBF";
 const squashed = (key: string): string => key.toLowerCase().replace(/[^a-z]/g, "");
 const BY_LETTERS = new Map(DIRECTIVES.map((directive) => [squashed(directive.key), directive]));
 
+const CHINESE_KEYS = new Map([
+  ["禁止", "disallow"],
+  ["不允许", "disallow"],
+  ["允许", "allow"],
+  ["用户代理", "useragent"],
+  ["网站地图", "sitemap"],
+  ["站点地图", "sitemap"],
+]);
+
 /** The directive that a key is, or is a typo away from. Longer keys may be further off. */
 export function nearestDirective(key: string): Directive | undefined {
+  const translated = CHINESE_KEYS.get(toText(key));
+  if (translated) return BY_LETTERS.get(translated);
   // Punctuation in front is a comment mark of some other language, and the line is meant to be off.
   if (key.length > 32 || /^(?:[!-@[-`{-~]|\xEF\xBC\x83|rem )/i.test(key)) return undefined;
   const allowed = (known: string): number => (known.length >= 8 ? 2 : Number(known.length >= 5 && known !== "license"));
@@ -26,5 +37,5 @@ export function intendedDirective(line: Line): Directive | undefined {
     .replace(/\p{Cf}|\p{Cc}/gu, "")
     .trim();
   const key = /^(?:user[ _]agent|[\p{L}_-]+)(?=\s*[:;=/*]|\s+\S+$)/iu.exec(text)?.[0];
-  return key === undefined ? undefined : nearestDirective(key);
+  return key === undefined ? undefined : nearestDirective(toOctets(key));
 }

@@ -57,6 +57,9 @@ describe("build", () => {
   test.each([
     ["policy:\n  disallow:\n    - *.pdf\n", ":3: In YAML a value that starts with * needs quotes"],
     ["policy:\n  block:\u00A0[GPTBot]\n  disallow: [/a]\n", ":2: This line has a no-break or full-width space"],
+    ["policy:\n  disallow:[/a]\n", ":2: Put a space after the colon"],
+    ["policy:\n  disallow:\n    - /搜索？q=\n", 'Write "/搜索?q="'],
+    ["policy:\n  disallow: [“/a/”]\n", "Remove the curly quotes"],
     ["policy:\n  disallow：/a\n", ":2: This line has a full-width colon"],
     ["policy:\n  disallow:\n    - /c #notes\n", ':3: In YAML " #" starts a comment'],
     ["policy:\n  block:\n    - seo\n    - ai\n", ':4: policy.block[1]: Unknown purpose "ai"'],

@@ -195,7 +195,7 @@ test.each([
 
 test("check finds the project's file, and does not take a mistyped file for a URL", async () => {
   const folder = project({ "public/robots.txt": "User-agent: *\nDisallow: /a\n" });
-  const commands = ["check /a", "check / /b", "check . /a.txt", `check ${folder.path("draft.txt")} /b`];
+  const commands = ["check /a", "check / /b", "check . /a.txt", `check ${folder.path("dist")} /b`];
   const statuses = await Promise.all(commands.map(async (command) => (await folder.run(command)).status));
   expect(statuses).toEqual([1, 0, 1, 2]);
 });

@@ -92,6 +92,8 @@ test.each([
   ["test -", {}, "nothing to test"],
   ["check - login.php", {}, "neither an absolute URL nor a path"],
   ["test -", { "robotsmith.yaml": "expect: [{ agent: ai-trainig, allowed: [/] }]" }, 'Did you mean "ai-training"?'],
+  ["check - /a --agent 百度", {}, "other names: Baiduspider"],
+  ["check - /a --agent 搜索引擎", {}, "The purposes are search"],
   ["check - /a --agent GPTBot+CCBot", {}, "is several names"],
   ...[
     ["agent: Googlebot\n    allowed: [/ /cart/]", ":3: expect[0].allowed[0]: This looks like several paths"],

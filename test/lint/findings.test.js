@@ -62,6 +62,17 @@ describe("one cause gives one finding", () => {
     [robots("UA: Acme Agent 2.0", "D: /"), "warning invalid-agent-name 1"],
     [robots("UA: Acme Agent 2.0", "D: /", "", "UA: *", "D:"), "info invalid-agent-name 1"],
     [robots("# we use Shopify", "UA: *", "D: /cart", "", "UA: MJ12bot", "Crawl-delay: 10"), "info shared-rules-lost 5"],
+    [robots("UA: 所有", "D: /a"), "warning invalid-agent-name 1"],
+    [robots("UA: 360", "D: /a"), "warning misspelt-agent 1"],
+    ...["/tag/Q＆A/", "/wiki/Fate／Zero", "/data/（数据目录）"].map((path) => [
+      robots("UA: *", `D: ${path}`),
+      "warning full-width-character 2",
+    ]),
+    ...["/faq/什么是SEO？", "/问答/为什么？", "/żółć"].map((path) => [
+      robots("UA: *", `D: ${path}`),
+      "info non-ascii-path 2",
+    ]),
+    [bytesOf("User-agent: *\nDisallow: /\xCD\xBC\xC6\xAC/\n"), "error not-utf-8 2"],
     [robots("UA: AhrefsBot/7.0", "D: /"), "warning invalid-agent-name 1"],
     [robots("UA: *", "D: /a", "", "UA: NobodysBot", "D: /b"), "info shared-rules-lost 4"],
     [robots("UA: Bingbot", "Crawl-delay: 5", "UA: AhrefsBot", "D: /"), "info merged-groups 1"],

@@ -238,10 +238,42 @@ test.each([
 test.each([
   ["cancel a Disallow", ["UA: *", "D: /admin/", "A: admin/"]],
   ["cancel one by a whole URL", ["UA: *", "D: /admin/", "A: https://example.com/admin/"]],
+  ["cancel one by a wildcard", ["UA: *", "D: /admin/", "A: admin/*"]],
+  ["make two faulty lines conflict", ["UA: *", "D: /admin/*", "A: admin/"]],
+  ["change a page's name", ["UA: *", "D: /tag/Q＆A/"]],
+  ["make a path of a word", ["UA: *", "D: 无"]],
   ["block WordPress's scripts", ["UA: *", "D: wp-"]],
   ["block a bundler's output", ["UA: *", "D: build/"]],
   ["hand the rules below to another crawler", ["UA: *", "GPTBot Disallow: /", "D: /a"]],
   ["make a path of a host", ["UA: *", "D: shop.example.hu"]],
 ])("no fix is applied that would %s", (_, lines) => {
   expect(fix(robots(...lines), { unsafe: true })).toBe(robots(...lines));
+});
+
+test.each([
+  ["Disallow: /搜索？q=", "Disallow: /%E6%90%9C%E7%B4%A2?q="],
+  ["Disallow: /管理／", "Disallow: /%E7%AE%A1%E7%90%86/"],
+  ["Disallow：／a／b", "Disallow: /a/b"],
+  ["Disallow: /c/；/d/", "Disallow: /c/\nDisallow: /d/"],
+  ["Disallow: /admin/＃note", "Disallow: /admin/ #note"],
+  ["Disallow: /index。php", "Disallow: /index.php"],
+  ["Disallow: /*.jpg￥", "Disallow: /*.jpg$"],
+  ["Disallow: 【/a/】", "Disallow: /a/"],
+  ["Disallow: 、admin、", "Disallow: /admin/"],
+  ["禁止：/x/", "Disallow: /x/"],
+  ["Crawl-delay: ５秒", "Crawl-delay: 5"],
+  ["网站地图：https：//example.com/s.xml", "Sitemap: https://example.com/s.xml"],
+  [
+    "Sitemap: https://example.com/a.xml，https://example.com/b.xml",
+    "Sitemap: https://example.com/a.xml\nSitemap: https://example.com/b.xml",
+  ],
+])("%s, from a Chinese keyboard, is fixed", (line, fixed) => {
+  expect(fix(robots("UA: *", "D: /z", line), { unsafe: true })).toBe(robots("UA: *", "D: /z", fixed));
+});
+
+test("a GBK file that is valid UTF-8 by chance is converted, and a safe fix does not hide it", () => {
+  const file = bytesOf("User-agent: *\nDisallow: /\xC4\xBF\xC2\xBC/\nDisallow: /\xCD\xBC\xC6\xAC/\n");
+  const converted = parse(fix(file, { unsafe: true, encoding: "gbk" }));
+  expect(["/目录/", "/图片/"].map((path) => converted.isAllowed(path, "Bot"))).toEqual([false, false]);
+  expect(fix(file)).toEqual(file);
 });

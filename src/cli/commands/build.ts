@@ -45,7 +45,7 @@ async function build(flags: Flags): Promise<void> {
   if (isPrinting && (isPreview(flags) || flags.format !== "text")) throw messageError("build.out-stdout");
   const file = flags.out ?? robotsPathOf(loaded);
   if (!isPrinting) await refuseToReplace(file, loaded.path);
-  if (!flags.force && (flags.out ?? loaded.config.output) === undefined) refuseBesideFramework(file);
+  if ((flags.out ?? loaded.config.output) === undefined) refuseBesideFramework(file);
   const review = await reviewFile(loaded.config, file);
   if (review.existing === "hand-written" && !isPrinting && !flags.force && !isPreview(flags))
     throw messageError("build.hand-written", file);

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { Command } from "commander";
 import { createChecker } from "../../analysis/checker.ts";
 import { ANY_OTHER } from "../../analysis/compared-crawlers.ts";
@@ -20,7 +20,6 @@ import { OtherHosts } from "../../urls/other-hosts.ts";
 import { collect, dialectOption, formatOption } from "../options.ts";
 import { exitWith, reportFailure } from "../outcome.ts";
 import { noted, notice, print, warned } from "../output.ts";
-import { isProject } from "../project.ts";
 import { STDIN } from "../source.ts";
 import { readRenderedSource, warnOfMisreadings } from "../sources.ts";
 
@@ -79,10 +78,10 @@ async function check(first: string | undefined, rest: string[], flags: Flags): P
   if (count > 5 && flags.format === "text") notice(msg("check.total", count, closed, agents.length > 1));
 }
 
-/** A first argument such as /admin/ is a URL's path, unless it may be a file or a project. A mistyped file must not pass for one. */
+/** A first argument such as /admin/ is a URL's path, unless it may be a file's. A missing or mistyped file must not pass for one. */
 function isPathToCheck(first: string): boolean {
-  if (!first.startsWith("/") || /\.txt$|robots[^/]*$/i.test(first)) return false;
-  return !existsSync(first) || (statSync(first).isDirectory() && !isProject(first));
+  const topFolder = /^\/[^/]+/.exec(first)?.[0];
+  return first === "/" || (topFolder !== undefined && !existsSync(topFolder) && !/\.txt$|robots[^/]*$/i.test(first));
 }
 
 function urlsToCheck(sourceName: string | undefined, given: readonly string[], flags: Flags): AsyncIterable<string> {

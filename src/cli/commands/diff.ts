@@ -35,7 +35,7 @@ async function compare(beforeName: string, afterName: string, flags: Flags): Pro
 
   const most = flags.all ? Number.POSITIVE_INFINITY : MOST_LISTED;
   if (flags.format === "json") await printJson(result);
-  else await print(flags.format === "markdown" ? diffMarkdown(result, most) : diffText(result, most));
+  else await print(flags.format === "markdown" ? diffMarkdown(result, most) : diffText(result, most, true));
   warnOfMisreadings(before);
   warnOfMisreadings(after);
 }

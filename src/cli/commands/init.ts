@@ -59,7 +59,7 @@ async function init(flags: Flags): Promise<void> {
   const output = out === undefined ? {} : { output: out };
   const file = robotsPathOf({ path: target.path, config: { ...target.config, ...output } });
   await refuseToReplace(file, target.path);
-  if (!force && (out ?? target.config.output) === undefined) refuseBesideFramework(file);
+  if ((out ?? target.config.output) === undefined) refuseBesideFramework(file);
   if (!force && !dryRun && !check && existsSync(file) && statSync(file).size > 0) {
     throw messageError("init.exists", file);
   }

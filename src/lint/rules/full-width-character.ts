@@ -1,12 +1,11 @@
 import { toOctets, toText } from "../../core/octets.ts";
 import { msg } from "../../messages/message.ts";
+import { isRule } from "../../syntax/document.ts";
+import type { Edit } from "../../syntax/edits.ts";
 import { rewriteLine } from "../../syntax/edits.ts";
+import { asciiSign, fullWidthSignIn, withAsciiSigns } from "../../syntax/full-width.ts";
 import { intendedDirective } from "../../syntax/intent.ts";
 import type { LintRule } from "../rule.ts";
-
-/** A full-width colon after a key, or a full-width sign that starts a value or is among ASCII. After a Chinese word it may be meant. */
-const FULL_WIDTH =
-  /^[^:：]*：|^[^:]*:[ \t]*[／＊]|^[^:]*:.*?(?:[!-~][／＊？＄＆＝]|[!-~][．－＿](?=[!-~])|\/[Ａ-Ｚａ-ｚ](?=[Ａ-Ｚａ-ｚ]+(?:[!-~]|$)))/;
 
 export const fullWidthCharacter: LintRule = {
   name: "full-width-character",
@@ -16,23 +15,31 @@ export const fullWidthCharacter: LintRule = {
 
   *check({ document, lines }) {
     for (const line of lines) {
-      if (!/\xEF[\xBC\xBD]/.test(line.content)) continue;
+      if (!/\xEF[\xBC\xBD\xBF]|\xE3\x80\x82/.test(line.content) || !intendedDirective(line)) continue;
       const text = toText(line.content);
-      const upToIt = FULL_WIDTH.exec(text)?.[0];
-      if (upToIt === undefined || !intendedDirective(line)) continue;
+      const [head = "", key = "", colon] = /^([^:：]*)([:：])[ \t]*/.exec(text) ?? [];
+      const value = text.slice(head.length);
+      const found =
+        colon === "：" ? { index: key.length - head.length, isCertain: true } : colon && fullWidthSignIn(value);
+      if (!found) continue;
 
-      const character = upToIt.slice(-1);
-      const end = line.keyStart + toOctets(upToIt).length;
-      const corrected = text
-        .replace(/^([^:：]*)：[ \t]*/, "$1: ")
-        .replace(/[／＊]|(?<=[!-~／＊])[？＄＆＝．－＿]|[Ａ-Ｚａ-ｚ]/g, (wide) => wide.normalize("NFKC"));
-      yield {
-        line,
-        span: { start: end - toOctets(character).length, end },
-        message: msg("full-width-character", character, character === "："),
-        help: msg("full-width-character.help", character.normalize("NFKC")),
-        fix: () => [rewriteLine(document, line, toOctets(corrected.trimEnd()))],
-      };
+      const at = head.length + found.index;
+      const [sign, start] = [text.charAt(at), line.keyStart + toOctets(text.slice(0, at)).length];
+      const span = { start, end: start + toOctets(sign).length };
+      const message = msg("full-width-character", sign, sign === "：");
+      if (found.isCertain) {
+        const corrected = `${colon === "：" ? `${key}: ` : head}${withAsciiSigns(value)}`.trimEnd();
+        const fix = (): Edit[] => [rewriteLine(document, line, toOctets(corrected))];
+        yield { line, span, message, help: msg("full-width-character.help", asciiSign(sign)), fix };
+      } else if (isRule(line)) {
+        yield {
+          line,
+          span,
+          severity: "warning",
+          message: msg("full-width-character.doubtful", sign),
+          help: msg("full-width-character.doubtful-help", encodeURIComponent(sign)),
+        };
+      }
     }
   },
 };

@@ -37,7 +37,7 @@ function namesNobody(line: Line, value: string): Problem | undefined {
     const effect = msg("invalid-agent-name.empty-effect");
     return { line, cause: "empty", message: msg("invalid-agent-name.empty"), effect, help };
   }
-  if (!/^(?:all|any|everyone|\*\.\*)$/i.test(value)) return undefined;
+  if (!/^(?:all|any|everyone|(?:所有|全部)(?:爬虫|蜘蛛|搜索引擎)?|\*\.\*)$/i.test(value)) return undefined;
   const effect = msg("invalid-agent-name.all-effect");
   return {
     line,

@@ -1,4 +1,5 @@
 import { rfc9309 } from "../../core/dialects/rfc9309.ts";
+import { toText } from "../../core/octets.ts";
 import { msg } from "../../messages/message.ts";
 import { valueSpan } from "../../syntax/document.ts";
 import { replace } from "../../syntax/edits.ts";
@@ -22,7 +23,9 @@ export const invalidCrawlDelay: LintRule = {
       if (line.kind !== "crawl-delay") continue;
       const seconds = rfc9309.delay(line.value);
       if (seconds === undefined) {
-        const number = /^(\d+(?:\.\d+|,\d\d?)?) ?(?:s|secs?|seconds?)?;?$/i.exec(line.value)?.[1]?.replace(",", ".");
+        const number = /^(\d+(?:\.\d+|,\d\d?)?) ?(?:s|secs?|seconds?|秒)?;?$/i
+          .exec(toText(line.value).normalize("NFKC"))?.[1]
+          ?.replace(",", ".");
         yield {
           line,
           ...(line.value !== "" && { span: valueSpan(line) }),

@@ -28,7 +28,7 @@ export const invalidSitemap: LintRule = {
         yield { line, span: valueSpan(line), effect: msg("invalid-sitemap.effect-unreachable"), ...unreachable };
         continue;
       }
-      const urls = line.value.split(/[,; \t]{1,9}(?=https?:\/\/)/i);
+      const urls = line.value.split(/(?:[,; \t]|\xEF\xBC[\x8C\x9B]|\xE3\x80\x81){1,9}(?=https?:\/\/)/i);
       const isList = urls.length > 1 && urls.every((url) => isUrl(toText(url)));
       if (!isList && isUrl(toText(line.value))) continue;
       const path =

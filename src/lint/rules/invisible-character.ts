@@ -22,7 +22,7 @@ const NAMES: Readonly<Record<string, Message>> = {
 
 /** The octets of what some editors show as a line break: form feed, vertical tab, U+0085, U+2028 and U+2029. */
 const ODD_BREAK = String.raw`(?:[\f\v]|\xC2\x85|\xE2\x80[\xA8\xA9])`;
-const HIDDEN_DIRECTIVE = new RegExp(`${ODD_BREAK}(?=[ \\t]*(?:user-agent|(?:dis)?allow|sitemap|crawl-delay) ?:)`, "i");
+const HIDDEN_DIRECTIVE = new RegExp(`${ODD_BREAK}(?=[ \\t]*[a-z-]{4,20} ?(?::|\\xEF\\xBC\\x9A))`, "i");
 
 const codeOf = (character: string): string =>
   `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;

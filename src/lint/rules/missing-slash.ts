@@ -1,4 +1,5 @@
 import { isRooted } from "../../core/dialects/rfc9309.ts";
+import { toText } from "../../core/octets.ts";
 import { msg } from "../../messages/message.ts";
 import { quoted } from "../../messages/phrases.ts";
 import { isRule, valueSpan } from "../../syntax/document.ts";
@@ -28,6 +29,9 @@ export const missingSlash: LintRule = {
 
 function rooted(value: string): string | undefined {
   if (/^(?:all|none|nothing|everything|yes|no|[^\w\x80-\xFF]+)$/i.test(value) && value !== "?") return undefined;
+  if (/^(?:无|没有|空|全部|所有)$/.test(toText(value))) return undefined;
+  // In Chinese mode, the slash key types the octets of "、".
+  if (value.startsWith("\xE3\x80\x81")) return value.replaceAll("\xE3\x80\x81", "/");
   // A variable, a list or a quotation is no path with its slash left off.
   if (/^(?:[$@{[(<"'`]|%(?![\dA-F]{2}))/i.test(value)) return undefined;
   // Nor is the name of a host.

@@ -5,7 +5,7 @@ import { replace } from "../../syntax/edits.ts";
 import type { LintRule } from "../rule.ts";
 
 const QUOTED = /^["'`<“”‘’«„]+([^"`<>“”«»]*?)["'`>“”‘’»]+[;,]?$/;
-const BRACKETED = /^\[([^[\]"']+)\]$/;
+const BRACKETED = /^[[【《「]([^[\]"']+)[\]】》」]$/;
 
 export const quotedValue: LintRule = {
   name: "quoted-value",
@@ -21,7 +21,7 @@ export const quotedValue: LintRule = {
         ? (QUOTED.exec(toText(line.value)) ?? BRACKETED.exec(toText(line.value)))?.[1]
         : undefined;
       if (inner === undefined) continue;
-      const hasBrackets = line.value.startsWith("[");
+      const hasBrackets = BRACKETED.test(toText(line.value));
       yield {
         line,
         span: valueSpan(line),

@@ -3,7 +3,7 @@ import { isRule, valueSpan } from "../../syntax/document.ts";
 import { rewriteLine } from "../../syntax/edits.ts";
 import type { LintRule } from "../rule.ts";
 
-const SEPARATOR = /,? and (?=\/)|[,;|]?[ \t]+(?:[,;|][ \t]*)?|[,;|](?=\/)|\xEF\xBC\x8C|\xE3\x80\x81/;
+const SEPARATOR = /,? and (?=\/)|[,;|]?[ \t]+(?:[,;|][ \t]*)?|[,;|](?=\/)|\xEF\xBC[\x8C\x9B]|\xE3\x80\x81/;
 const PATH = /^(?:\/[^/]|\*.|https?:\/\/)/;
 
 export const severalPaths: LintRule = {

@@ -79,6 +79,7 @@ export const audit = {
   "gap.pages": (cause: string) => `Pages were not read, because ${cause}`,
   "gap.page-limit": (most: number) =>
     `Pages were found but not read, because the audit stops at ${numeral(most)}. --max-pages raises that`,
+  "gap.encoding": "Pages that are not UTF-8 have links or assets with non-ASCII URLs, which were not checked",
   "log.utf-16": "it is UTF-16. Save it as UTF-8",
   "verify.private": "Some requests come from addresses that are not public, such as a proxy's, and cannot be verified.",
   "verify.dns": "Some DNS look-ups failed, so those crawlers stay unverified.",

@@ -18,7 +18,7 @@ export const input = {
   "refusal.no-directive": "it is not a robots.txt: no line in it is a directive",
   "refusal.few-directives": "it is not a plain robots.txt: most of its lines are not directives",
   "row.not-a-url": (text: string) => `"${text}" is neither an absolute URL nor a path that starts with "/"`,
-  "row.not-utf-8": (text: string) => `"${text}" is not UTF-8. Save the file as UTF-8`,
+  "row.not-utf-8": (text: string) => `"${text}" is not UTF-8. Save the file as UTF-8, which Excel calls "CSV UTF-8"`,
   "row.several-urls": (text: string) =>
     `"${text}" may be one URL or several. Give each its own line, or write the separator as an escape, such as %2C`,
   "row.trailing-text": (text: string) =>

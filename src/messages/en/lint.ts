@@ -17,7 +17,7 @@ export const lint = {
   "effect.name": (name: string, allowed: boolean, target: string) =>
     `As written, the rules for \`User-agent: ${name}\` ${allowed ? "do not block" : "block"} ${target}.`,
   "effect.assumed": (crawlers: string, allowed: boolean, target: string) =>
-    `As written and read by the standard, ${crawlers} ${allowed ? "can" : "cannot"} crawl ${target}.`,
+    `With this line, by the standard, ${crawlers} ${allowed ? "can" : "cannot"} crawl ${target}.`,
   effect: (crawlers: string, allowed: boolean, target: string) =>
     `As written, ${crawlers} ${allowed ? "can" : "cannot"} crawl ${target}.`,
   "effect.pages": "the site's pages",
@@ -85,7 +85,11 @@ export const lint = {
   "invisible-character.help": "Delete it, or type the line again.",
   "full-width-character": (character: string, isColon: boolean) =>
     `\`${character}\` is a full-width ${isColon ? "colon" : "character"}, which crawlers do not recognise`,
-  "full-width-character.help": (character: string) => `Type the ASCII \`${character}\`.`,
+  "full-width-character.help": (character: string) => `Replace it with the ASCII \`${character}\`.`,
+  "full-width-character.doubtful": (sign: string) =>
+    `The full-width \`${sign}\` matches only URLs that contain that same character`,
+  "full-width-character.doubtful-help": (escaped: string) =>
+    `If the URL really contains it, write it as \`${escaped}\`. Otherwise correct the path, and start any comment with \`#\`.`,
   "several-directives": (key: string) => `A second directive on this line is read as part of the ${key} value`,
   "several-directives.help": "Put each directive on a line of its own.",
   "missing-colon": (key: string) => `The colon after ${key} is missing`,
@@ -138,7 +142,7 @@ export const lint = {
   "missing-wildcard.help": "Put `*` before the dot.",
   "non-ascii-path": "This path contains unescaped non-ASCII characters",
   "non-ascii-path.effect":
-    "Google escapes it before matching, but some parsers never match it, and Yandex asks for escapes.",
+    "Google escapes it before matching, but some parsers never match it, and Yandex requires the escaped form.",
   "non-ascii-path.help": "Write it with percent escapes, as it is in a URL.",
   "ambiguous-escape": (escaped: string, character: string) =>
     `Parsers disagree on whether \`${escaped}\` also matches \`${character}\``,
@@ -166,7 +170,7 @@ export const lint = {
   "invalid-agent-name.effect": (name: string) =>
     `A crawler is meant to look for its name alone, so ${name} may not find this group.`,
   "invalid-agent-name.effect-star": "In a name, `*` is not a wildcard. Only a lone `*` means every crawler.",
-  "invalid-agent-name.effect-none": "No known crawler is affected.",
+  "invalid-agent-name.effect-none": "No known crawler uses this name, so the group probably has no effect.",
   "invalid-agent-name.effect-only":
     "A crawler looks for its name without a version, and this is the only name in the file. So the file may apply to no crawler.",
   "retired-agent.replaced": (name: string, successor: string) => `${name} is retired, and ${successor} has replaced it`,
@@ -181,7 +185,7 @@ export const lint = {
   "invalid-sitemap.effect": "Search engines may not find the sitemap.",
   "invalid-sitemap.help-several": "Put each on a line of its own.",
   "invalid-sitemap.help": (path: string) =>
-    `Write the whole URL, without spaces, as in \`https://example.com${path}\`.`,
+    `Write the whole URL, with its scheme and host and no spaces, as in \`https://example.com${path}\`.`,
   "invalid-sitemap.variable": (variable: string) =>
     `This sitemap's address contains ${variable}, which looks like a template variable`,
   "invalid-sitemap.help-public": "Write the site's public address. If a build writes this line, set the address there.",

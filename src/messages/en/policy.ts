@@ -2,7 +2,8 @@ export const policy = {
   "name.star": 'Rules for every crawler go directly under "policy".',
   "name.invalid": (name: string) =>
     `${name} is not one crawler's name: write it in ASCII, without a version or any of # , ; / *.`,
-  "name.several": (name: string) => `"${name}" is several names. Give each by itself.`,
+  "name.several": (name: string) =>
+    `"${name}" is several names. Give each by itself; in YAML, separate them with ASCII commas.`,
   "name.other-case": "If it is a crawler's name, write it with a capital letter.",
   purposes: (all: string) => `The purposes are ${all}.`,
   "unknown-purpose": (name: string) => `Unknown purpose "${name}".`,
@@ -30,9 +31,10 @@ export const policy = {
   "value.several":
     "This looks like several paths. Give each as an item of its own, and check the indent and the kind of comma.",
   "value.section": 'A section is a plain path such as "/admin".',
-  "value.parameter": 'Write only the name of one parameter, as in "sort".',
+  "value.parameter": 'Write only the name of one parameter, as in "sort". Separate several with ASCII commas.',
   "value.extension": 'Write only the extension, as in "pdf".',
-  "value.url": 'Write an absolute URL with no "#", as in "https://example.com/sitemap.xml".',
+  "value.url":
+    'Write an absolute URL that starts with https:// or http:// and has no "#", as in "https://example.com/sitemap.xml".',
   "value.ascii": 'Write it in ASCII, with no "#".',
   "value.contradiction": (path: string) => `"${path}" is blocked by "disallow" or "block" too. Remove one of the two.`,
   "value.empty-only": 'An empty list would block every crawler. To do that, write block: ["*"].',
@@ -60,10 +62,14 @@ export const policy = {
   "yaml.flow": "Put a value that contains any of [ ] { } , in quotes.",
   "yaml.error": (_code: string, original: string) => `${original}.`,
   "yaml.comment": 'In YAML " #" starts a comment. Put the path in quotes, or a space after the "#".',
+  "yaml.no-space": "Put a space after the colon.",
   "value.url-or-path": 'Write an absolute URL, or a path that starts with "/".',
   "value.no-scheme": (url: string) => `Write it with its scheme, as in "${url}".`,
   "value.separator": "Remove the comma or semicolon, and give each URL as an item of its own.",
   "value.no-urls": 'List some "allowed" or "disallowed" URLs.',
+  "value.curly-quotes": "Remove the curly quotes, or use ASCII ones.",
+  "value.full-width-comment": 'A comment starts with the ASCII "#".',
+  "value.full-width": (path: string) => `This has a full-width sign. Write "${path}".`,
   "agent.empty": "Name a crawler.",
   "agent.vague": (agent: string) =>
     `"${agent}" is not a crawler's name. Write a name such as Googlebot, a purpose such as search, or "*".`,

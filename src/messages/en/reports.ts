@@ -38,7 +38,7 @@ export const reports = {
     `Fix ${numeral(safe)} with --fix, and ${numeral(unsafe)} more with --fix --unsafe.`,
   "summary.fix": (count: number, options: string) => `Fix ${numeral(count)} with ${options}.`,
   "summary.choices": (count: number) =>
-    `For ${numeral(count)}, the fix is your choice: edit the file, or pick one in "robotsmith web".`,
+    `You must choose the fix for ${counted(count, "problem")}: edit the file, or pick one in "robotsmith web".`,
   "diff.likewise": (lines: string) => `The same change for the others is on ${lines}.`,
   "diff.site": (who: string, isBlocked: boolean) =>
     `${who} can ${isBlocked ? "no longer crawl any page" : "now crawl the whole site"}`,
@@ -87,7 +87,7 @@ export const reports = {
   "logs.unmentioned": (names: string) => `Heavy crawlers that the file does not mention: ${names}.`,
   "logs.some-unverified":
     "Anyone can put a crawler's name in a header, and those not marked as verified could not be checked.",
-  "logs.unverified": "Anyone can put a crawler's name in a header. --verify checks that it is real.",
+  "logs.unverified": "Anyone can put a crawler's name in a header. --verify checks who really sent the requests.",
   "logs.none-verified":
     "No crawler at all was verified. If the site is behind a CDN or proxy, the log has that service's addresses, and these may not be impostors.",
   "logs.earlier": (count: number) =>

@@ -64,7 +64,7 @@ export const ruleReference = {
     "full-width-character": {
       summary: "A colon, slash or other sign is the full-width kind.",
       explanation:
-        "Chinese and Japanese input methods type `：`, `／`, `＊` and `？`. They look like `:`, `/`, `*` and `?`, but crawlers do not recognise them, so the line does nothing.",
+        "Chinese and Japanese input methods type `：`, `／`, `＊` and `？`. They look like `:`, `/`, `*` and `?`, but crawlers do not recognise them, so the line does nothing. Where the sign may really be part of a page's name, as in `/tag/Q＆A/`, it is a warning with no fix.",
     },
     "several-directives": {
       summary: "Several directives share a line.",

@@ -69,6 +69,7 @@ export const audit: typeof english = {
   "gap.pages": (cause) => spaced`部分页面没有读取，原因是${cause}`,
   "gap.page-limit": (most) =>
     spaced`部分页面已发现但没有读取，因为最多只读${numeral(most)}个。用 --max-pages 可以提高上限`,
+  "gap.encoding": "部分页面不是 UTF-8 编码，其中含有中文等非 ASCII 字符的链接和资源没有检查",
   "log.utf-16": "它的编码是 UTF-16。请另存为 UTF-8",
   "verify.private": "部分请求来自非公网地址（例如代理），无法验证。",
   "verify.dns": "部分 DNS 查询失败，相应的爬虫未能验证。",

@@ -3,9 +3,9 @@ import { numeral, spaced } from "./grammar.ts";
 import { usageError } from "./outside-errors.ts";
 
 export const cli: typeof english = {
-  "cannot.read": (name, reason) => spaced`无法读取${name}：${reason}`,
-  "cannot.write": (name, reason) => spaced`无法写入${name}：${reason}`,
-  "cannot.audit": (name, reason) => spaced`无法审查${name}：${reason}`,
+  "cannot.read": (name, reason) => spaced`无法读取“${name}”：${reason}`,
+  "cannot.write": (name, reason) => spaced`无法写入“${name}”：${reason}`,
+  "cannot.audit": (name, reason) => spaced`无法审查“${name}”：${reason}`,
   "cannot.read-urls": (name, reason) => spaced`无法从${name}读取网址：${reason}`,
   "cannot.listen": (port, reason) => spaced`无法监听端口${port}：${reason}`,
   "the-output": "输出",
@@ -150,7 +150,7 @@ export const cli: typeof english = {
   "logs.verify": "通过 DNS 和运营方公布的地址段核实爬虫的身份，需要联网",
   "logs.rules": "输出用于拒绝违规爬虫的服务器配置",
   "logs.bad-time": (given) =>
-    spaced`--since 必须是真实的日期，例如 2026-03-01 或 2026-03-01T14:00+08:00，不能是“${given}”。`,
+    spaced`--since 的格式应为 2026-03-01 或 2026-03-01T14:00+08:00，并且日期必须存在，不能是“${given}”。`,
   "crawlers.about": "查询爬虫：由谁运营、有何用途、是否遵守规则",
   "crawlers.query": "爬虫名称或运营方的一部分（例如“百度”），或完整的 User-Agent",
   "crawlers.purpose": "只列出这种用途的爬虫",

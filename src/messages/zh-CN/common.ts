@@ -5,14 +5,14 @@ import { systemError } from "./outside-errors.ts";
 export const common: typeof english = {
   "system-error": (code, original) => systemError(code, original),
   list: (items) => and(items),
-  "list.cut": (items, more) => spaced`${items.join("、")}等 ${numeral(items.length + more)} 项`,
+  "list.cut": (items, more) => spaced`${items.join("、")}等 ${numeral(items.length + more)} 个`,
   sentences: (all) => all.join(""),
   "crawlers.unnamed": "没有专属规则组的爬虫",
   "crawlers.most": "其他大多数爬虫",
   "crawlers.others": "没有专属规则组的爬虫",
   "did-you-mean": (match) => spaced`您要写的是“${match}”吗？`,
   "line-numbers": (shown, more) =>
-    `第 ${shown.join("、")} 行${more > 0 ? `等 ${numeral(shown.length + more)} 行` : ""}`,
+    `第 ${shown.join("、")} 行${more > 0 ? `等，共 ${numeral(shown.length + more)} 行` : ""}`,
   sentence: (text) => spaced`${text}。`,
   labelled: (label, text) => spaced`${label}：${text}`,
   aside: (text, remark) => spaced`${text}（${remark}）`,

@@ -19,7 +19,7 @@ export const input: typeof english = {
   "refusal.no-directive": "它不是 robots.txt：其中没有一行是指令",
   "refusal.few-directives": "它不是纯粹的 robots.txt：其中大多数行都不是指令",
   "row.not-a-url": (text) => spaced`“${text}”既不是完整的网址，也不是以“/”开头的路径`,
-  "row.not-utf-8": (text) => spaced`“${text}”不是 UTF-8 编码。请把文件另存为 UTF-8`,
+  "row.not-utf-8": (text) => spaced`“${text}”不是 UTF-8 编码。请把文件另存为 UTF-8，在 Excel 里应选择“CSV UTF-8”`,
   "row.several-urls": (text) =>
     spaced`“${text}”可能是一个网址，也可能是多个。请每行只写一个，或把分隔符写成 %2C 这样的转义形式`,
   "row.trailing-text": (text) =>

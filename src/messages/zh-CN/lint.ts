@@ -17,7 +17,7 @@ export const lint: typeof english = {
   "effect.name": (name, allowed, target) =>
     spaced`按现在的写法，\`User-agent: ${name}\` 适用的规则${allowed ? "没有屏蔽" : "屏蔽了"}${target}。`,
   "effect.assumed": (crawlers, allowed, target) =>
-    spaced`按现在的写法和标准的解释，${crawlers}${allowed ? "可以" : "不能"}抓取${target}。`,
+    spaced`按照标准，现在这样写时，${crawlers}${allowed ? "可以" : "不能"}抓取${target}。`,
   effect: (crawlers, allowed, target) => spaced`按现在的写法，${crawlers}${allowed ? "可以" : "不能"}抓取${target}。`,
   "effect.pages": "网站的页面",
   "utf-16": "文件的编码是 UTF-16，但爬虫只认 UTF-8",
@@ -44,7 +44,7 @@ export const lint: typeof english = {
   "over-limit.line": "此行超过了 Google 读取的 16,663 字节上限",
   "over-limit.shorten": "请缩短路径。",
   "over-limit.rule": "这条规则超过了 Yandex 的 1,024 个字符上限",
-  "not-utf-8.mixed": (legacy, utf8) => spaced`不是 UTF-8 的：${legacy}。含非 ASCII 字符且是有效 UTF-8 的：${utf8}。`,
+  "not-utf-8.mixed": (legacy, utf8) => spaced`${legacy}不是 UTF-8；${utf8}含有非 ASCII 字符，按 UTF-8 读是有效的。`,
   "not-utf-8.effect-rule": (path) => spaced`这条规则只匹配${path}，匹配不到浏览器用同样的文字生成的网址。`,
   "not-utf-8.effect": "爬虫看到的字符与您输入的不同。",
   "not-utf-8": "此行不是 UTF-8，而是 GBK 或 Windows-1251 之类的旧编码",
@@ -76,7 +76,10 @@ export const lint: typeof english = {
   "invisible-character.help": "请删除它，或重新输入此行。",
   "full-width-character": (character, isColon) =>
     spaced`\`${character}\` 是全角${isColon ? "冒号" : "字符"}，爬虫无法识别`,
-  "full-width-character.help": (character) => spaced`请切换到英文输入法，改用半角的 \`${character}\`。`,
+  "full-width-character.help": (character) => spaced`请改为半角的 \`${character}\`。`,
+  "full-width-character.doubtful": (sign) => spaced`全角的 \`${sign}\` 只能匹配确实含有这个全角字符的网址`,
+  "full-width-character.doubtful-help": (escaped) =>
+    spaced`如果网址里确实有这个字符，请写成 \`${escaped}\`；否则请改正路径，注释要以 \`#\` 开头。`,
   "several-directives": (key) => spaced`此行的第二条指令会被当作${key}值的一部分`,
   "several-directives.help": "请每行只写一条指令。",
   "missing-colon": (key) => spaced`${key}后面缺少冒号`,
@@ -148,7 +151,7 @@ export const lint: typeof english = {
   "invalid-agent-name.help": "请写爬虫运营方在文档中给出的名称，不要带版本号或通配符。",
   "invalid-agent-name.effect": (name) => spaced`按照标准，爬虫只查找自己的名称本身，因此${name}可能找不到这个规则组。`,
   "invalid-agent-name.effect-star": "名称里的 `*` 不是通配符，只有单独的 `*` 才表示所有爬虫。",
-  "invalid-agent-name.effect-none": "没有已知的爬虫受到影响。",
+  "invalid-agent-name.effect-none": "没有已知的爬虫使用这个名称，这一组规则很可能不会生效。",
   "invalid-agent-name.effect-only":
     "爬虫查找的是不带版本号的名称，而文件里只有这一个名称，因此整个文件可能对任何爬虫都无效。",
   "retired-agent.replaced": (name, successor) => spaced`${name}已停用，接替它的是${successor}`,
@@ -162,7 +165,8 @@ export const lint: typeof english = {
   "invalid-sitemap.empty": "这行 Sitemap 是空的",
   "invalid-sitemap.effect": "搜索引擎可能找不到站点地图。",
   "invalid-sitemap.help-several": "请每行只写一个。",
-  "invalid-sitemap.help": (path) => spaced`请写出不带空格的完整网址，例如 \`https://example.com${path}\`。`,
+  "invalid-sitemap.help": (path) =>
+    spaced`请写出带协议和域名、不含空格的完整网址，例如 \`https://example.com${path}\`。`,
   "invalid-sitemap.variable": (variable) => spaced`这个站点地图的地址含有${variable}，看起来是模板变量`,
   "invalid-sitemap.help-public": "请写网站的公网地址。如果此行由构建工具生成，请在那里设置地址。",
   "invalid-sitemap.missing": (text) => spaced`这个站点地图的地址里，本该有值的位置出现了 \`${text}\``,

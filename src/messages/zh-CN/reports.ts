@@ -39,7 +39,7 @@ export const reports: typeof english = {
     spaced`其中${numeral(safe)}个可用 --fix 修复，另有${numeral(unsafe)}个可用 --fix --unsafe 修复。`,
   "summary.fix": (count, options) => spaced`其中${numeral(count)}个可用${options}修复。`,
   "summary.choices": (count) =>
-    spaced`有${numeral(count)}个需要您自己决定如何修复：请直接编辑文件，或在“robotsmith web”中选择。`,
+    spaced`有${numeral(count)}个问题需要您自己决定如何修复：请直接编辑文件，或在“robotsmith web”中选择。`,
   "diff.likewise": (lines) => spaced`其他爬虫的相同变化见${lines}。`,
   "diff.site": (who, isBlocked) => spaced`${who}${isBlocked ? "将不能再抓取任何页面" : "将可以抓取整个网站"}`,
   "diff.most": (who, isBlocked) => spaced`${who}${isBlocked ? "将不能再" : "将可以"}抓取网站的大部分内容`,
@@ -74,7 +74,7 @@ export const reports: typeof english = {
   "visitor.crawler": "爬虫",
   "visitor.fetcher": "按需获取",
   "visitor.program": "一般程序",
-  "logs.disallowed": (count) => spaced`请求了${numeral(count)}次被屏蔽的网址。`,
+  "logs.disallowed": (count) => spaced`对被屏蔽的网址发出了${numeral(count)}次请求。`,
   "logs.too-soon": (count, seconds) => spaced`有${numeral(count)}次请求的间隔不足${seconds}秒。`,
   "logs.refused": (refused, requests) =>
     spaced`它的${numeral(requests)}次请求中，有${numeral(refused)}次被服务器拒绝。`,
@@ -148,7 +148,7 @@ export const reports: typeof english = {
   "test.failed": "未通过",
   "test.expected": (url, allowed, who) => spaced`预期${allowed ? "允许" : "禁止"}${who}抓取${url}`,
   "test.actual": (verdict, reason) => spaced`实际却是${verdict}，依据是${reason}`,
-  "test.fails": (name, failed, total) => spaced`${name}未通过${numeral(total)}项预期中的${numeral(failed)}项。`,
+  "test.fails": (name, failed, total) => spaced`${name}：共${numeral(total)}项预期，有${numeral(failed)}项未通过。`,
   "test.meets": (name, total) => spaced`${name}通过了全部${numeral(total)}项预期。`,
   "access.open": (who) => spaced`${who}可以抓取全部内容。`,
   "access.some-closed": (who) => spaced`${who}可以抓取除以下路径之外的全部内容：`,

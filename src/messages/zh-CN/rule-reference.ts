@@ -66,7 +66,7 @@ export const ruleReference: typeof english = {
     "full-width-character": {
       summary: "冒号、斜杠或其他符号是全角的。",
       explanation:
-        "中文和日文输入法会打出 `：`、`／`、`＊` 和 `？`。它们看起来像 `:`、`/`、`*` 和 `?`，但爬虫无法识别，这一行也就不起作用。",
+        "中文和日文输入法会打出 `：`、`／`、`＊` 和 `？`。它们看起来像 `:`、`/`、`*` 和 `?`，但爬虫无法识别，这一行也就不起作用。如果全角字符有可能确实是页面名称的一部分，例如 `/tag/Q＆A/`，则只算警告，也不会自动修复。",
     },
     "several-directives": {
       summary: "一行里写了多条指令。",
@@ -255,7 +255,7 @@ export const ruleReference: typeof english = {
     "shadowed-agent": {
       summary: "某个名称包含了前面一个规则组的名称。",
       explanation:
-        "Python 的 `urllib.robotparser` 和老式爬虫会使用第一个名称被自己的名称所包含的规则组。因此 `Googlebot` 的规则组会遮住写在后面的 `Googlebot-Image`。把较长的名称写在前面，对所有解析器都适用。",
+        "Python 的 `urllib.robotparser` 和老式爬虫认为只要组名是自己名称的一部分就算匹配，并采用第一个匹配的组。因此 `Googlebot` 的规则组会遮住写在后面的 `Googlebot-Image`。把较长的名称写在前面，对所有解析器都适用。",
     },
     "unportable-wildcard": {
       summary: "规则使用了旧的解析器不支持的 `*` 或 `$`。",
