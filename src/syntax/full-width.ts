@@ -3,7 +3,7 @@
 /** Where a full-width sign can only be meant as the ASCII one. */
 const MISTYPED = new RegExp(
   [
-    "＊|^／|／$|／(?=[^/]*／)(?<!/.*)|(?<=^https?)：",
+    "＊|^／|／$|(?<=^／.*)／|(?<=^https?)：",
     // The signs of a query.
     "？(?=[\\w%-]+[=＝]|[*＊])|(?<=[*＊/])？|(?<=^[!-~]+)？|(?<=[?？].*)[＆＝]",
     "(?<=[!-~])[＄￥]$",

@@ -175,7 +175,7 @@ describe("--fix", () => {
     const { status, stdout } = await site.run("lint --fix --unsafe");
     expect([status, site.read("robots.txt")]).toEqual([1, robots("UA: *", "D: /.+")]);
     expect(stdout).toMatch(
-      /your choice: .*It would block Googlebot.*\n2 ~ Disallow: \/\*\n\nFound 1 error. For 1, the/,
+      /your choice: .*It would block Googlebot.*\n2 ~ Disallow: \/\*\n\nFound 1 error. You must choose the fix/,
     );
   });
 });

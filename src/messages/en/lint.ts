@@ -17,7 +17,7 @@ export const lint = {
   "effect.name": (name: string, allowed: boolean, target: string) =>
     `As written, the rules for \`User-agent: ${name}\` ${allowed ? "do not block" : "block"} ${target}.`,
   "effect.assumed": (crawlers: string, allowed: boolean, target: string) =>
-    `With this line, by the standard, ${crawlers} ${allowed ? "can" : "cannot"} crawl ${target}.`,
+    `As written, ${crawlers} ${allowed ? "can" : "cannot"} crawl ${target}, according to the standard.`,
   effect: (crawlers: string, allowed: boolean, target: string) =>
     `As written, ${crawlers} ${allowed ? "can" : "cannot"} crawl ${target}.`,
   "effect.pages": "the site's pages",
