@@ -1,13 +1,23 @@
 // What `tsc` does not make: CommonJS, and files that load in one piece.
-import { chmodSync, copyFileSync } from "node:fs";
+import { chmodSync, copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { isAbsolute, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
-const isPackage = (name) => !name.startsWith(".") && !isAbsolute(name);
-const bundle = (entry, output) => build({ cwd: ROOT, input: join(ROOT, entry), external: isPackage, output });
+/** The small packages that every command needs. Finding and loading their files takes longer than running them. */
+const INLINED = ["commander", "fastest-levenshtein", "get-east-asian-width", "ipaddr.js"];
+
+const isExternal = (name) => !name.startsWith(".") && !isAbsolute(name) && !INLINED.includes(name);
+const bundle = (entry, output, platform = "neutral") =>
+  build({ cwd: ROOT, input: join(ROOT, entry), external: isExternal, platform, output });
+
+function licenceOf(name) {
+  const folder = join(ROOT, "node_modules", name);
+  const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
+  return `${name}\n\n${readFileSync(join(folder, file), "utf8")}`;
+}
 
 export function bundleParser(folder) {
   return bundle("src/index.ts", { file: join(folder, "index.js"), format: "esm" });
@@ -24,11 +34,16 @@ export async function bundleParserAsCommonJs(folder) {
 export async function bundleCommandLine(folder) {
   // The entry stays out of the chunk: it awaits the command, whose own chunks import this one.
   const startup = { name: "startup", tags: ["$initial"], test: (file) => !file.endsWith("bin.ts") };
-  await bundle("src/cli/bin.ts", {
-    dir: folder,
-    cleanDir: true,
-    chunkFileNames: "[name].js",
-    codeSplitting: { groups: [startup] },
-  });
+  await bundle(
+    "src/cli/bin.ts",
+    {
+      dir: folder,
+      cleanDir: true,
+      chunkFileNames: "[name].js",
+      codeSplitting: { groups: [startup] },
+    },
+    "node",
+  );
+  writeFileSync(join(folder, "LICENSES.txt"), INLINED.map(licenceOf).join("\n"));
   chmodSync(join(folder, "bin.js"), 0o755);
 }

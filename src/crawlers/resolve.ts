@@ -37,10 +37,13 @@ export function agentsListedIn(text: string): string[] {
       .split(separator)
       .map((part) => part.trim())
       .filter(Boolean);
-  const items = split(/[,;|，、；]|\s(?:-|and|&)\s/);
-  if (items.length > 1) return items.flatMap(agentsListedIn);
-  const words = split(/[\s/+]+/);
   const isName = (word: string): boolean =>
     Boolean(crawlerNamed(word) ?? crawlersFor(word) ?? findRetired(word)) || /^\*$|.{3}(?:bot|spider)$/i.test(word);
+  const items = split(/[,;|，、；]/);
+  if (items.length > 1) return items.flatMap(agentsListedIn);
+  // Some products have these in their own name, as "RepoMonkey Bait & Tackle" does.
+  const joined = split(/\s(?:-|and|&)\s/);
+  if (joined.length > 1 && joined.some(isName)) return joined.flatMap(agentsListedIn);
+  const words = split(/[\s/+]+/);
   return words.filter(isName).length > 1 ? words : [text];
 }

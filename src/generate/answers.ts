@@ -7,8 +7,12 @@ export const STARTING_POINTS = ["allow-all", "wordpress", "shop", "block-all"] a
 
 export const UNWANTED = ["ai-training", "ai-search", "ai-assistant", "seo"] as const;
 
+/** Chinese commas separate items, unless Chinese text follows, as in a page's name. */
+export const splitAtChineseCommas = (typed: string): string[] =>
+  typed.split(/[，、；](?!\p{Script=Han})\s*/u).filter(Boolean);
+
 /** The items of a typed list. A Western comma separates only before a space or another path, as a path can contain one. */
-export const itemsIn = (typed: string): string[] => typed.split(/[，、；]|,(?=\s|\/|$)|\s/).filter(Boolean);
+export const itemsIn = (typed: string): string[] => typed.split(/,(?=\s|\/|$)|\s/).flatMap(splitAtChineseCommas);
 
 /** A bare /admin is meant as that section, not as every name that starts so. */
 export function policyBlocking(paths: readonly string[]): Policy {

@@ -19,10 +19,16 @@ export function checkedText(findFault: (value: string) => Message | undefined | 
 export function faultInPath(path: string): Message | undefined {
   if (/^https?:\/\//i.test(path)) return msg("value.not-a-path");
   if (/^[“‘]/.test(path)) return msg("value.curly-quotes");
-  if (/\s＃/.test(path)) return msg("value.full-width-comment");
-  if (withAsciiSigns(path) !== path) return msg("value.full-width", withAsciiSigns(path));
+  if (/[\s/]＃/.test(path)) return msg("value.full-width-comment");
+  const sign = faultInSigns(path);
+  if (sign) return sign;
   if (!/^[/*]/.test(path)) return msg("value.no-slash", path);
   return faultInListItem(path);
+}
+
+function faultInSigns(value: string): Message | undefined {
+  const corrected = withAsciiSigns(value).replace(/(?:[，；、]|(?<=[!-~])。)$/, "");
+  return corrected === value ? undefined : msg("value.full-width", corrected);
 }
 
 /** YAML takes a missing comma or a wrong indent for part of one item. */
@@ -37,7 +43,9 @@ const parameter = checkedText((name) => !/^[^\s=&?#,，、；]+$/.test(name) && 
 const fileType = checkedText((type) => !/^(?:\*?\.)?\w[\w.]*$/.test(type) && msg("value.extension"));
 const url = checkedText(
   (value) =>
-    !(/^https?:\/\/[^\s/][^#]*$/i.test(value) && URL.canParse(value) && !/\shttps?:/i.test(value)) && msg("value.url"),
+    faultInSigns(value) ??
+    (!(/^https?:\/\/[^\s/][^#]*$/i.test(value) && URL.canParse(value) && !/\shttps?:/i.test(value)) &&
+      msg("value.url")),
 );
 const extraValue = checkedText((value) =>
   !/^[!-~](?:[ -~]*[!-~])?$/.test(value) || value.includes("#") ? msg("value.ascii") : undefined,

@@ -1,4 +1,5 @@
 import { isRooted } from "../core/dialects/rfc9309.ts";
+import { escapeNonAscii } from "../core/escapes.ts";
 import { msg } from "../messages/message.ts";
 import { quoted } from "../messages/phrases.ts";
 import type { Block } from "../syntax/blocks.ts";
@@ -20,7 +21,7 @@ export function contradictionsIn(blocks: readonly Block[]): number {
     const pathsOf = (wanted: Line["kind"]): string[] =>
       rules
         .filter(({ kind, value }) => kind === wanted && isRooted(value))
-        .map(({ value }) => value.replace(/(?<!\*)\*+$/, ""));
+        .map(({ value }) => escapeNonAscii(value).replace(/(?<!\*)\*+$/, ""));
     const allowed = new Set(pathsOf("allow"));
     return count + pathsOf("disallow").filter((path) => allowed.has(path)).length;
   }, 0);

@@ -1,5 +1,6 @@
 import { Budget } from "../analysis/budget.ts";
 import { RobotsFile } from "../analysis/robots-file.ts";
+import { cached } from "../core/collections.ts";
 import type { Severity } from "../findings/finding.ts";
 import type { Grader } from "../findings/grading.ts";
 import { graderFor } from "../findings/grading.ts";
@@ -25,6 +26,7 @@ export class Inspection {
   readonly unfinished = new Set<LintRule>();
   readonly blocks: readonly Block[];
   readonly #problems = new Map<LintRule, Problem[]>();
+  readonly #graded = new Map<LintRule, GradedProblem[]>();
   /** The rules that explain a line or the file run in order, since each takes lines away from the next. */
   readonly #explainers = RULES.filter(({ explains }) => explains);
   #lines: readonly Line[];
@@ -43,11 +45,13 @@ export class Inspection {
     const { rules = {}, portable } = this.options;
     const setting = rules[rule.name];
     if (setting === "off" || (rule.portable && !portable && setting === undefined)) return [];
-    return this.#run(rule).flatMap((problem) => {
-      const usual = problem.severity ?? FILE_RULES[rule.name];
-      const severity = this.grade({ rule: rule.name, severity: usual, line: problem.line.number });
-      return severity ? { ...problem, severity } : [];
-    });
+    return cached(this.#graded, rule, () =>
+      this.#run(rule).flatMap((problem) => {
+        const usual = problem.severity ?? FILE_RULES[rule.name];
+        const severity = this.grade({ rule: rule.name, severity: usual, line: problem.line.number });
+        return severity ? Object.assign(problem, { severity }) : [];
+      }),
+    );
   }
 
   /** The same inspection of the file with these fixes. */

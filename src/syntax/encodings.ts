@@ -10,9 +10,15 @@ export interface Part {
   readonly utf8: string | undefined;
 }
 
-const SCRIPTS = ["Latin", "Cyrillic", "Greek", "Arabic", "Hebrew", "Armenian"].map(
-  (script) => new RegExp(`^[\\p{Script_Extensions=${script}}]+$`, "u"),
-);
+/** The letters and marks in use today in Latin, Cyrillic, Greek, Arabic, Hebrew and Armenian. */
+const SCRIPTS = [
+  /^(?:\p{Script_Extensions=Latin}\p{M}*)+$/u,
+  /^(?:[\u0400-\u045F\u0490-\u04FF]\u0301?)+$/u,
+  /^[\u0386-\u03CE]+$/u,
+  /^\p{Script_Extensions=Arabic}+$/u,
+  /^\p{Script_Extensions=Hebrew}+$/u,
+  /^\p{Script_Extensions=Armenian}+$/u,
+];
 
 export interface Encodings {
   readonly legacy: Part[];
@@ -43,7 +49,7 @@ function isGbkByChance({ octets, utf8 = "", isComment }: Part): boolean {
 /** A run of letters and signs from different scripts, as `ͼƬ` is. */
 function isGibberish(text: string): boolean {
   const runs = text.match(/[\x80-\u07FF]{2,}/g) ?? [];
-  return runs.some((run) => /\p{L}/u.test(run) && !SCRIPTS.some((script) => script.test(run)));
+  return runs.some((run) => /[^\0-\xFF]/.test(run) && !SCRIPTS.some((script) => script.test(run)));
 }
 
 function partsOf(line: Line): Part[] {

@@ -3,19 +3,18 @@
 /** Where a full-width sign can only be meant as the ASCII one. */
 const MISTYPED = new RegExp(
   [
-    "＊|^／|／$|(?<=^／.*)／|(?<=^https?)：",
+    "＊|^／|／$|(?<=^／.*)／|／(?=.*／$)|(?<=^https?[:：]//[^/]*)／|(?<=^https?)：",
     // The signs of a query.
-    "？(?=[\\w%-]+[=＝]|[*＊])|(?<=[*＊/])？|(?<=^[!-~]+)？|(?<=[?？].*)[＆＝]",
-    "(?<=[!-~])[＄￥]$",
+    "？(?=[\\p{L}\\w%-]+[=＝]|[*＊])|(?<=[*＊/])？|(?<=^[!-~]+)？|(?<=[?？].*)[＆＝]",
+    "(?<=[!-~])＄$|(?<=[a-z/])￥$",
     // Inside an ASCII name, or in place of one.
     "(?<=[!-~＊])[．。](?=[a-z])|(?<=[!-~])[－＿](?=[!-~])|(?<=[/／][Ａ-Ｚａ-ｚ]*)[Ａ-Ｚａ-ｚ](?=[Ａ-Ｚａ-ｚ]*(?:[!-~／]|$))",
-    "(?<=/)＃",
   ].join("|"),
-  "g",
+  "gu",
 );
 
 /** Where it is probably a mistake, but may be part of a page's name, as in `/tag/Q＆A/`. */
-const DOUBTFUL = /(?<=^[!-~]+)[／＆＝]|(?<=\/)（/;
+const DOUBTFUL = /(?<=^[!-~]+)[／＆＝]|(?<=\/)[（＃]/;
 
 /** Lookbehinds scan back from each sign, so a very long value is left alone. */
 const LONGEST = 2048;
@@ -35,5 +34,5 @@ export function fullWidthSignIn(value: string): { index: number; isCertain: bool
 
 /** The value with each sign corrected that is certainly mistyped. */
 export function withAsciiSigns(value: string): string {
-  return value.length > LONGEST ? value : value.replace(MISTYPED, (sign) => (sign === "＃" ? " #" : asciiSign(sign)));
+  return value.length > LONGEST ? value : value.replace(MISTYPED, asciiSign);
 }

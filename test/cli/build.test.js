@@ -60,6 +60,8 @@ describe("build", () => {
     ["policy:\n  disallow:[/a]\n", ":2: Put a space after the colon"],
     ["policy:\n  disallow:\n    - /搜索？q=\n", 'Write "/搜索?q="'],
     ["policy:\n  disallow: [“/a/”]\n", "Remove the curly quotes"],
+    ["policy:\n  disallow: [/a/；]\n", 'Write "/a/"'],
+    ["policy:\n  sitemaps: [https://example.com/s。xml]\n", 'Write "https://example.com/s.xml"'],
     ["policy:\n  disallow：/a\n", ":2: This line has a full-width colon"],
     ["policy:\n  disallow:\n    - /c #notes\n", ':3: In YAML " #" starts a comment'],
     ["policy:\n  block:\n    - seo\n    - ai\n", ':4: policy.block[1]: Unknown purpose "ai"'],

@@ -199,3 +199,10 @@ test.each([
 ])("import of odd content %# does not throw", (file) => {
   expect(importPolicy(file)).toHaveProperty("difference.exact");
 });
+
+test.each(["Microsoft URL Control - 5.01.4511", "RepoMonkey Bait & Tackle"])(
+  "the name %s is imported as one",
+  (name) => {
+    expect(importPolicy(`User-agent: ${name}\nDisallow: /\n`).difference.equivalent).toBe(true);
+  },
+);

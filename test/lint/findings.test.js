@@ -63,6 +63,14 @@ describe("one cause gives one finding", () => {
     [robots("UA: Acme Agent 2.0", "D: /", "", "UA: *", "D:"), "info invalid-agent-name 1"],
     [robots("# we use Shopify", "UA: *", "D: /cart", "", "UA: MJ12bot", "Crawl-delay: 10"), "info shared-rules-lost 5"],
     [robots("UA: 所有", "D: /a"), "warning invalid-agent-name 1"],
+    ...["\xCF\xB5\xCD\xB3", "\xD1\xA7\xD0\xA3", "\xD7\xB4\xCC\xAC"].map((gbk) => [
+      bytesOf(`User-agent: *\nDisallow: /${gbk}/\n`),
+      "error not-utf-8 2",
+    ]),
+    ...["/кот", "/λόγος", "/שלום", "/مرحبا", "/价格/100￥"].map((path) => [
+      robots("UA: *", `D: ${path}`),
+      "info non-ascii-path 2",
+    ]),
     [robots("UA: 360", "D: /a"), "warning misspelt-agent 1"],
     ...["/tag/Q＆A/", "/wiki/Fate／Zero", "/data/（数据目录）"].map((path) => [
       robots("UA: *", `D: ${path}`),

@@ -1,4 +1,4 @@
-import { itemsIn, STARTING_POINTS, UNWANTED } from "../../src/generate/answers.ts";
+import { itemsIn, STARTING_POINTS, splitAtChineseCommas, UNWANTED } from "../../src/generate/answers.ts";
 import type { PresetName } from "../../src/generate/presets.ts";
 import { type Child, fill, h, linesIn, tag } from "../dom.ts";
 import { ask } from "../service.ts";
@@ -28,9 +28,7 @@ export function createPanel(workbench: Workbench): Panel {
     const result = await ask("create", {
       preset: data.get("preset") as PresetName,
       block: data.getAll("block").map(String),
-      paths: linesIn(paths)
-        .flatMap((line) => line.split(/[，、]\s*/))
-        .filter(Boolean),
+      paths: linesIn(paths).flatMap(splitAtChineseCommas),
       sitemaps: itemsIn(sitemap.value),
     });
     fill(fault, "fault" in result && [tag("bad", word("create.failed")), ` ${result.fault}`]);

@@ -9,7 +9,7 @@ import { parse } from "../../core/robots.ts";
 import { MAIN_CRAWLERS } from "../../crawlers/directory.ts";
 import { agentsListedIn, type ResolvedAgent, resolveAgents } from "../../crawlers/resolve.ts";
 import { t } from "../../messages/current.ts";
-import { MessageError, messageError } from "../../messages/errors.ts";
+import { MessageError, messageError, reasonOf } from "../../messages/errors.ts";
 import { type Message, msg } from "../../messages/message.ts";
 import { listed } from "../../messages/phrases.ts";
 import type { CheckFormat } from "../../report/check-results.ts";
@@ -53,7 +53,10 @@ async function check(first: string | undefined, rest: string[], flags: Flags): P
   const fault = asked?.map(faultInAgent).find(Boolean);
   if (fault) throw messageError("at-place", "--agent", fault);
   const urls = urlsToCheck(sourceName, given, flags);
-  const source = await readRenderedSource(sourceName);
+  const source = await readRenderedSource(sourceName).catch((error) => {
+    if (!sourceName?.startsWith("/")) throw error;
+    throw messageError("check.path-or-source", reasonOf(error), sourceName);
+  });
   const agents = resolveAgents(asked ?? [...MAIN_CRAWLERS.map(({ name }) => name), ANY_OTHER], flags.dialect);
   if (sourceName === undefined) notice(noted(msg("check.project-file", source.name)));
   const otherHosts = new OtherHosts(source.origin ? [source.origin] : parse(source.bytes).sitemaps);

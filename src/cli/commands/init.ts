@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { Command } from "commander";
 import { parse } from "../../core/robots.ts";
+import { splitAtChineseCommas } from "../../generate/answers.ts";
 import type { Policy } from "../../generate/policy.ts";
 import { joinPolicies, PRESETS, type PresetName } from "../../generate/presets.ts";
 import { t } from "../../messages/current.ts";
@@ -49,7 +50,7 @@ export function initCommand(): Command {
 
 /** Chinese commas separate items too. A space does not, as the shell has kept it on purpose. */
 function collectItems(given: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, ...given.split(/[，、]\s*/).filter(Boolean)];
+  return [...earlier, ...splitAtChineseCommas(given)];
 }
 
 async function init(flags: Flags): Promise<void> {

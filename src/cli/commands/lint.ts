@@ -3,7 +3,7 @@ import { findingsIn } from "../../lint/findings.ts";
 import type { LintOptions } from "../../lint/options.ts";
 import { t } from "../../messages/current.ts";
 import { messageError } from "../../messages/errors.ts";
-import { type FileFinding, findingsGithub, findingsSarif } from "../../report/findings-ci.ts";
+import type { FileFinding } from "../../report/findings-ci.ts";
 import { findingsSummary, findingsText } from "../../report/findings-text.ts";
 import type { Fixed } from "../fix-source.ts";
 import { lintOptionsOf, loadConfig } from "../load-config.ts";
@@ -87,6 +87,8 @@ async function lintAll(given: string[], flags: Flags): Promise<void> {
   if (fileCount + missingCount === 0) return;
   await show(findingsSummary(findings, fileCount, Math.max(given.length, 1)));
   if (flags.format === "json") await printJson({ findings, ...(isFixing && { fixes }) });
-  if (flags.format === "sarif") await printJson(findingsSarif(findings));
-  if (flags.format === "github") await print(findingsGithub(findings));
+  if (flags.format !== "sarif" && flags.format !== "github") return;
+  // Loaded on demand, with the rule reference.
+  const { findingsGithub, findingsSarif } = await import("../../report/findings-ci.ts");
+  await (flags.format === "sarif" ? printJson(findingsSarif(findings)) : print(findingsGithub(findings)));
 }

@@ -4,8 +4,8 @@ import { isRule, valueSpan } from "../../syntax/document.ts";
 import { replace } from "../../syntax/edits.ts";
 import type { LintRule } from "../rule.ts";
 
-/** A list's separator left after a folder, the octets of Chinese punctuation after ASCII, or an ampersand as HTML writes it. */
-const STRAY = /(?<=\w\/)[,;]$|(?<=[!-~])(?:\xEF\xBC[\x8C\x9B]|\xE3\x80[\x81\x82])$|(?<=&)amp;(?=\w+=)/g;
+/** A list's separator left after a folder, the octets of Chinese punctuation at the end, or an ampersand as HTML writes it. */
+const STRAY = /(?<=\w\/)[,;]$|(?:\xEF\xBC[\x8C\x9B]|\xE3\x80\x81|(?<=[!-~])\xE3\x80\x82)$|(?<=&)amp;(?=\w+=)/g;
 
 export const strayPunctuation: LintRule = {
   name: "stray-punctuation",

@@ -121,6 +121,8 @@ export const cli = {
   "check.ignores-star": (name: string) => `${name} ignores the group for *.`,
   "check.unknown-header": (names: string) =>
     `the header names no known crawler. Only a group for ${names}, or else *, is assumed to apply.`,
+  "check.path-or-source": (reason: string, path: string) =>
+    `${reason}. If it is a URL's path, name the source first: check . ${path}`,
   "diff.about": "show what a change blocks and unblocks, or prove that it changes nothing",
   "diff.all": "list every change, not just the first of each kind",
   "diff.two-stdins": "only one of the two files can come from standard input",

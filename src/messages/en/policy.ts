@@ -40,7 +40,7 @@ export const policy = {
   "value.empty-only": 'An empty list would block every crawler. To do that, write block: ["*"].',
   "policy.misread": (line: string, problem: string, help: string) =>
     `The policy gives a line that crawlers would misread: ${line}. ${problem}. ${help}`,
-  "type.list": "a list, as in [a, b]",
+  "type.list": 'a list, as in [a, b], or one "- item" on each line',
   "type.map": "a set of keys and values",
   "type.text": "text",
   "type.number": "a number",
@@ -68,7 +68,7 @@ export const policy = {
   "value.separator": "Remove the comma or semicolon, and give each URL as an item of its own.",
   "value.no-urls": 'List some "allowed" or "disallowed" URLs.',
   "value.curly-quotes": "Remove the curly quotes, or use ASCII ones.",
-  "value.full-width-comment": 'A comment starts with the ASCII "#".',
+  "value.full-width-comment": "Remove the comment, or write a full-width # that is part of the URL as %EF%BC%83.",
   "value.full-width": (path: string) => `This has a full-width sign. Write "${path}".`,
   "agent.empty": "Name a crawler.",
   "agent.vague": (agent: string) =>

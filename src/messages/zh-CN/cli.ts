@@ -113,6 +113,8 @@ export const cli: typeof english = {
   "check.ignores-star": (name) => spaced`${name}会忽略 * 的规则组。`,
   "check.unknown-header": (names) =>
     spaced`这个请求头里没有已知的爬虫名称。这里假定只有${names}的规则组适用，没有的话则使用 * 的规则组。`,
+  "check.path-or-source": (reason, path) =>
+    spaced`${reason}。如果它是网址的路径，请先写出文件所在位置：\`check . ${path}\``,
   "diff.about": "查看一次修改屏蔽和放开了什么，或证明它没有任何影响",
   "diff.all": "列出全部变化，而不只是每类的前几项",
   "diff.two-stdins": "两个文件只能有一个来自标准输入",
