@@ -3,7 +3,7 @@ import type { Rule } from "../core/rule.ts";
 import { crawlerNamed } from "../crawlers/directory.ts";
 import { accessOf } from "./access.ts";
 import type { Budget } from "./budget.ts";
-import { ANY_OTHER, type ComparedCrawler, classesOf, namesOf } from "./compared-crawlers.ts";
+import { ANY_OTHER, type ComparedCrawler, classesAcross, namesOf } from "./compared-crawlers.ts";
 import { differences } from "./differences.ts";
 import type { RobotsFile } from "./robots-file.ts";
 import { isAllowedBy, type RuleSet } from "./rule-set.ts";
@@ -44,13 +44,11 @@ export function changesFor(
   budget: Budget,
   mostEach: number = Number.POSITIVE_INFINITY,
 ): Change[] {
-  const rulesOf = ({ dialect, agent }: ComparedCrawler) =>
-    [before.rulesFor(dialect, agent, budget), after.rulesFor(dialect, agent, budget)] as const;
   const merged = new Map<string, { change: Unattributed; classes: ComparedCrawler[][] }>();
   for (const {
     sets: [was, is],
     compared: alike,
-  } of classesOf(compared, rulesOf, budget)) {
+  } of classesAcross(compared, before, after, budget)) {
     let count = 0;
     for (const change of changesBetween(before, was, after, is, budget)) {
       cached(merged, JSON.stringify(change), () => ({ change, classes: [] })).classes.push(alike);

@@ -81,3 +81,15 @@ export function classesOf<Sets extends readonly RuleSet[]>(
   }
   return [...classes.values()];
 }
+
+/** Gathers the crawlers that have the same rules before an edit, and the same after it. */
+export function classesAcross(
+  compared: readonly ComparedCrawler[],
+  before: RobotsFile,
+  after: RobotsFile,
+  budget: Budget,
+): { sets: readonly [was: RuleSet, is: RuleSet]; compared: ComparedCrawler[] }[] {
+  const rulesOf = ({ dialect, agent }: ComparedCrawler) =>
+    [before.rulesFor(dialect, agent, budget), after.rulesFor(dialect, agent, budget)] as const;
+  return classesOf(compared, rulesOf, budget);
+}

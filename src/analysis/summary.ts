@@ -20,7 +20,7 @@ export interface DecidingRule {
 }
 
 /** Crawlers with the same access. */
-export interface CrawlerAccess {
+export interface Audience {
   readonly agents: readonly string[];
   readonly access: Access;
   readonly closed: readonly DecidingRule[];
@@ -34,7 +34,7 @@ export interface Summary {
   /** False when the work budget ran out, and some rules or crawlers are missing. */
   readonly exact: boolean;
   /** "Any other" crawler's comes first. */
-  readonly audiences: readonly CrawlerAccess[];
+  readonly audiences: readonly Audience[];
   readonly crawlers: WhoGetsIn["crawlers"];
   readonly others: WhoGetsIn["others"];
   readonly disagreements: readonly Disagreement[];
@@ -42,7 +42,7 @@ export interface Summary {
   readonly settings: Readonly<Record<string, readonly string[]>>;
 }
 
-type Reach = Pick<CrawlerAccess, "access" | "closed" | "open">;
+type Reach = Pick<Audience, "access" | "closed" | "open">;
 
 /** Who can go where. */
 export function summarize(input: Input): Summary {

@@ -201,7 +201,7 @@ export class Pacer {
     const turn = await this.#tell(this.#fleet.claim(origin, delay));
     if (turn !== undefined || goesOnAlone) return turn;
     // Each process at the full rate would together break the delay.
-    if (performance.now() - (store?.outage?.since ?? performance.now()) > longestWait)
+    if (performance.now() - (store?.awaySince ?? performance.now()) > longestWait)
       throw new NoTurn("store-unavailable", 0);
     return OUTAGE_POLL;
   }

@@ -22,7 +22,7 @@ export class SharedStore {
   readonly #running = new Set<Promise<unknown>>();
   #generation: number | undefined;
   #recoveredAt = Number.NEGATIVE_INFINITY;
-  #outage: { readonly since: number; readonly cause: unknown } | undefined;
+  #awaySince: number | undefined;
   #isClosed = false;
 
   constructor(store: Store, onError: (error: Error) => void) {
@@ -30,9 +30,9 @@ export class SharedStore {
     this.#onError = onError;
   }
 
-  /** Times are those of `performance.now`. */
-  get outage(): { readonly since: number; readonly cause: unknown } | undefined {
-    return this.#outage;
+  /** When the current outage began. Times are those of `performance.now`. */
+  get awaySince(): number | undefined {
+    return this.#awaySince;
   }
 
   /** When the store last came back. What it held before then may be lost. */
@@ -47,7 +47,7 @@ export class SharedStore {
 
   /** Gives nothing when the store is away, and does not wait for one that is known to be. */
   async try<Value>(command: (store: Store) => Promise<Value>): Promise<Value | undefined> {
-    if (this.#outage || this.#isClosed) return undefined;
+    if (this.#awaySince !== undefined || this.#isClosed) return undefined;
     const running = this.#send(command).catch((cause) => this.#beginOutage(cause));
     this.#running.add(running);
     return running.finally(() => this.#running.delete(running));
@@ -74,8 +74,8 @@ export class SharedStore {
   }
 
   #beginOutage(cause: unknown): undefined {
-    if (this.#outage || this.#isClosed) return;
-    this.#outage = { since: performance.now(), cause };
+    if (this.#awaySince !== undefined || this.#isClosed) return;
+    this.#awaySince = performance.now();
     this.#probeSoon();
     const message = `The shared store failed, so this process obeys from its own memory: ${(cause as Error)?.message}`;
     this.#onError(new Error(message, { cause }));
@@ -83,7 +83,7 @@ export class SharedStore {
 
   #probeSoon(): void {
     const recover = (): void => {
-      this.#outage = undefined;
+      this.#awaySince = undefined;
       this.#recoveredAt = performance.now();
     };
     const probe = (): void => {

@@ -14,7 +14,7 @@ export interface ResolvedAgent {
 }
 
 /** A known crawler brings its fallbacks and, unless another is asked for, its dialect. */
-export function resolveAgent(given: string, dialect?: DialectName): ResolvedAgent {
+function resolveAgent(given: string, dialect?: DialectName): ResolvedAgent {
   const crawler = findCrawler(given);
   return { given, agent: crawler ?? given, dialect: dialect ?? crawler?.dialect ?? "rfc9309", crawler };
 }

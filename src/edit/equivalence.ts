@@ -1,5 +1,11 @@
 import type { Budget } from "../analysis/budget.ts";
-import { type ComparedCrawler, classesOf, crawlersIn, realCrawlers } from "../analysis/compared-crawlers.ts";
+import {
+  type ComparedCrawler,
+  classesAcross,
+  classesOf,
+  crawlersIn,
+  realCrawlers,
+} from "../analysis/compared-crawlers.ts";
 import { contests, differences } from "../analysis/differences.ts";
 import type { RobotsFile } from "../analysis/robots-file.ts";
 import { isAllowedBy, type RuleSet } from "../analysis/rule-set.ts";
@@ -17,12 +23,8 @@ export function isSameInMajorDialects(before: RobotsFile, after: RobotsFile, bud
     ...MAJOR_DIALECTS.flatMap((dialect) => crawlersIn(dialect, files)),
     ...realCrawlers(files).filter(({ dialect }) => dialect.tier === "major"),
   ];
-  const rulesOf = ({ dialect, agent }: ComparedCrawler) =>
-    [before.rulesFor(dialect, agent, budget), after.rulesFor(dialect, agent, budget)] as const;
-  for (const {
-    sets: [was, is],
-  } of classesOf(compared, rulesOf, budget)) {
-    if (!differences(was, is, budget).next().done) return false;
+  for (const { sets } of classesAcross(compared, before, after, budget)) {
+    if (!differences(...sets, budget).next().done) return false;
   }
   return settingChanges(before, after, compared, budget).length === 0 && budget.isExact;
 }

@@ -1,7 +1,7 @@
 import { accessOf } from "../analysis/access.ts";
 import { ASSET_TYPES, anyAssetUnder, assetWords } from "../analysis/assets.ts";
 import { Budget } from "../analysis/budget.ts";
-import { type ComparedCrawler, classesOf } from "../analysis/compared-crawlers.ts";
+import { type ComparedCrawler, classesAcross } from "../analysis/compared-crawlers.ts";
 import type { RobotsFile } from "../analysis/robots-file.ts";
 import { isAllowedBy, type RuleSet } from "../analysis/rule-set.ts";
 import { ANY_PATH } from "../analysis/words.ts";
@@ -27,9 +27,7 @@ const ENGINES: readonly ComparedCrawler[] = [...new Set([...SEARCH_ENGINES, ...S
 export function harmOf(before: RobotsFile, after: RobotsFile): Harm | undefined {
   // Looking up a word is exact however much is spent, and there are few words.
   const lookups = new Budget(Number.POSITIVE_INFINITY);
-  const rulesOf = ({ dialect, agent }: ComparedCrawler) =>
-    [before.rulesFor(dialect, agent, lookups), after.rulesFor(dialect, agent, lookups)] as const;
-  const classes = classesOf(ENGINES, rulesOf, lookups);
+  const classes = classesAcross(ENGINES, before, after, lookups);
   const losses = (words: readonly string[], [was, is]: readonly [RuleSet, RuleSet]): string[] =>
     words.filter((word) => isAllowedBy(was.winnerAt(word, lookups)) && !isAllowedBy(is.winnerAt(word, lookups)));
   const namesIn = (some: typeof classes): string[] => {

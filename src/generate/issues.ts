@@ -18,7 +18,6 @@ export function issueFor(reason: Message): { code: "custom"; message: string; pa
   return { code: "custom", message: english(reason), params: { reason } };
 }
 
-/** Picks the most telling of a schema's complaints, and words it with its remedy. */
 export interface DescribedIssue {
   readonly path: PropertyKey[];
   readonly message: Message;

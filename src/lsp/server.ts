@@ -32,7 +32,8 @@ const CAPABILITIES: ServerCapabilities = {
   hoverProvider: true,
 };
 
-/** Speaks the Language Server Protocol on standard input and output. `optionsFor` rejects on a faulty configuration.
+/**
+ * Speaks the Language Server Protocol on standard input and output. `optionsFor` rejects on a faulty configuration.
  * With `followsEditor`, the editor's locale decides the language.
  */
 export function serve(

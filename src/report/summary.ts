@@ -1,6 +1,6 @@
 import { ANY_OTHER } from "../analysis/compared-crawlers.ts";
 import type { Disagreement } from "../analysis/disagreements.ts";
-import type { CrawlerAccess, DecidingRule, Summary } from "../analysis/summary.ts";
+import type { Audience, DecidingRule, Summary } from "../analysis/summary.ts";
 import { say, t } from "../messages/current.ts";
 import type { Text } from "../messages/message.ts";
 import { msg } from "../messages/message.ts";
@@ -46,7 +46,7 @@ export function summaryText(summary: Summary, options: SummaryOptions): string {
     .join("\n");
 }
 
-function accessText(audience: CrawlerAccess, isOnly: boolean, { most, mostRules }: SummaryOptions): string {
+function accessText(audience: Audience, isOnly: boolean, { most, mostRules }: SummaryOptions): string {
   const { agents, access, closed, open, settings } = audience;
   const named = agents.includes(ANY_OTHER)
     ? crawlerList(agents)

@@ -54,3 +54,9 @@ export function runsTogether({ lines }: Block): Line[] {
     );
   });
 }
+
+/** The last of the groups that run together, whose rules they all get, is for `*`. */
+export function runsIntoStar(block: Block): boolean {
+  const lastStart = runsTogether(block).at(-1)?.number ?? 0;
+  return block.agents.some(({ number, value }) => value === "*" && number >= lastStart);
+}

@@ -56,12 +56,12 @@ interface Handler {
   onSitemap(url: string): void;
 }
 
-interface ComparedCrawler {
+interface Reader {
   write(text: string): void;
   end(): void;
 }
 
-function xmlReader({ onPage, onSitemap }: Handler): ComparedCrawler {
+function xmlReader({ onPage, onSitemap }: Handler): Reader {
   const open: string[] = [];
   const localName = (tag: string): string => tag.slice(tag.indexOf(":") + 1).toLowerCase();
   let text = "";
@@ -97,7 +97,7 @@ function xmlReader({ onPage, onSitemap }: Handler): ComparedCrawler {
   };
 }
 
-function textReader({ onPage }: Handler): ComparedCrawler {
+function textReader({ onPage }: Handler): Reader {
   let rest = "";
   const write = (text: string): void => {
     const lines = (rest + text).split(/[\r\n]/);

@@ -4,7 +4,7 @@ import { findRetired } from "../../crawlers/retired.ts";
 import { endGroupAfter } from "../../edit/groups.ts";
 import { msg } from "../../messages/message.ts";
 import { quoted } from "../../messages/phrases.ts";
-import { runsTogether } from "../../syntax/blocks.ts";
+import { runsIntoStar, runsTogether } from "../../syntax/blocks.ts";
 import type { Line } from "../../syntax/document.ts";
 import type { LintRule } from "../rule.ts";
 
@@ -21,8 +21,7 @@ export const mergedGroups: LintRule = {
       const disallow = block.rules.find(({ kind, value }) => kind === "disallow" && value !== "");
       if (!disallow) continue;
       const starts = runsTogether(block);
-      const lastPart = block.agents.filter(({ number }) => number >= (starts.at(-1)?.number ?? 0));
-      const joinsStar = lastPart.some(({ value }) => value === "*");
+      const joinsStar = runsIntoStar(block);
 
       // Bing and Yandex keep such groups apart, so their own crawlers do not get the next group's rules.
       const isAffected = ({ kind, value }: Line): boolean => {

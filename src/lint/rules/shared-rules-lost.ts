@@ -1,4 +1,4 @@
-import { pathDecidedBy } from "../../analysis/access.ts";
+import { isAboutItself, pathDecidedBy } from "../../analysis/access.ts";
 import { anyAssetUnder } from "../../analysis/assets.ts";
 import { Budget } from "../../analysis/budget.ts";
 import { isAllowedBy, type RuleSet } from "../../analysis/rule-set.ts";
@@ -6,7 +6,7 @@ import { ANY_PATH, wordsOf } from "../../analysis/words.ts";
 import { cached, groupBy } from "../../core/collections.ts";
 import { rfc9309 } from "../../core/dialects/rfc9309.ts";
 import { toText } from "../../core/octets.ts";
-import { coversEverything, ROBOTS_TXT_RULE, type Rule } from "../../core/rule.ts";
+import { coversEverything, type Rule } from "../../core/rule.ts";
 import type { Crawler } from "../../crawlers/crawler.ts";
 import { crawlerNamed } from "../../crawlers/directory.ts";
 import { copyDisallows } from "../../edit/copy-rules.ts";
@@ -118,7 +118,7 @@ function lostRules(shared: RuleSet, own: RuleSet, budget: Budget): LostRule[] {
   const lost = new Map<number, LostRule>();
   for (const rule of own === shared ? [] : shared.rules) {
     if (budget.isSpent) break;
-    if (rule.allow || rule.glob === ROBOTS_TXT_RULE.glob || lost.has(rule.line)) continue;
+    if (rule.allow || isAboutItself(rule) || lost.has(rule.line)) continue;
     // Any Allow of the group's own but a blanket one allows the path on purpose.
     const isOverlooked = (winner: Rule | undefined): boolean =>
       winner === undefined || (winner.allow && coversEverything(winner) && winner.weight < rule.weight);

@@ -10,7 +10,7 @@ import type { Crawler } from "../../crawlers/crawler.ts";
 import { SEARCH_ENGINES } from "../../crawlers/directory.ts";
 import { msg } from "../../messages/message.ts";
 import { listed } from "../../messages/phrases.ts";
-import { runsTogether } from "../../syntax/blocks.ts";
+import { runsIntoStar, runsTogether } from "../../syntax/blocks.ts";
 import { type Line, lineAt } from "../../syntax/document.ts";
 import type { Context, LintRule, Problem } from "../rule.ts";
 
@@ -123,7 +123,6 @@ function allowsPages(rule: Rule, rules: RuleSet, budget: Budget): boolean {
 /** The Disallow comes from a faulty line, or reaches the engine only because its group ran into another. */
 function isReportedElsewhere({ line, agentLine }: SiteBlock, { blocks, lines }: Context): boolean {
   const block = blocks.find(({ rules }) => rules.includes(line));
-  const starts = block ? runsTogether(block) : [];
-  const joinsStar = block?.agents.some(({ number, value }) => value === "*" && number >= (starts.at(-1)?.number ?? 0));
-  return !lines.includes(line) || (!joinsStar && starts.some(({ number }) => number > agentLine.number));
+  const starts = block && !runsIntoStar(block) ? runsTogether(block) : [];
+  return !lines.includes(line) || starts.some(({ number }) => number > agentLine.number);
 }
