@@ -101,7 +101,7 @@ describe("the command line", () => {
   const withoutMarkup = (text) => text.replace(/<style>.*?<\/style>|<svg.*?<\/svg>|<code>.*?<\/code>/gs, "");
   /** The lines that a patch or a finding quotes from a file are the file's own. */
   const withoutQuotedLines = (text) =>
-    text.replace(/^[-+ ](?:#|policy| +[a-z]+:).*|^ *\d+ \| .*|^::.*?::|^ {2}(?:set \$|if \().*/gm, "");
+    text.replace(/^[-+ ](?:#|policy| +[a-z]+:).*|^ *\d+ [|+] .*|^::.*?::|^ {2}(?:set \$|if \().*/gm, "");
 
   test.each([
     "--help",

@@ -35,6 +35,6 @@ export {
   shortened,
   shownUrl,
   timeText,
-  withoutUrls,
 } from "./phrases.ts";
+export { withoutPasswords, withoutPaths, withoutUrls } from "./secrets.ts";
 export { rules } from "./zh-CN/rules.ts";

@@ -1,4 +1,5 @@
 import { en } from "./en/index.ts";
+import { withoutPasswords } from "./secrets.ts";
 
 /** How a message reads in one language: a fixed text, or a function of the message's arguments. */
 export type Wording = string | ((...args: never[]) => string);
@@ -21,7 +22,7 @@ type ArgumentsOf<Entry> = Entry extends (...args: infer List) => string
 export type Arguments<C extends Code> = ArgumentsOf<Catalogue[C]>;
 
 /**
- * Something to tell the user, before a language is chosen.
+ * Something to tell the user, before a language is chosen. It never holds the password of a URL.
  *
  * @example
  * const message = msg("did-you-mean", "Googlebot");
@@ -35,7 +36,7 @@ export class Message {
 
   constructor(code: string, args: readonly unknown[], ownWording?: Wording) {
     this.code = code;
-    this.args = args;
+    this.args = args.map((arg) => (typeof arg === "string" ? withoutPasswords(arg) : arg));
     this.ownWording = ownWording;
   }
 

@@ -2,6 +2,7 @@ import { toText, unescapeAll } from "../parser/index.ts";
 import type { Text } from "./message.ts";
 import { type Message, msg } from "./message.ts";
 import { nearest } from "./near-miss.ts";
+import { withoutPasswords } from "./secrets.ts";
 
 const MAX_QUOTE_LENGTH = 80;
 
@@ -10,7 +11,9 @@ export function quoted(octets: string): string {
   return `\`${shortened(toText(octets.slice(0, MAX_QUOTE_LENGTH * 4)))}\``;
 }
 
-export function shortened(text: string, length: number = MAX_QUOTE_LENGTH): string {
+/** A password is hidden first, because a URL that is cut short no longer shows where its password is. */
+export function shortened(whole: string, length: number = MAX_QUOTE_LENGTH): string {
+  const text = withoutPasswords(whole);
   return text.length > length ? `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, "")}…` : text;
 }
 
@@ -77,6 +80,3 @@ export function timeText(time: number, isExact = false): string {
   const iso = new Date(time).toISOString();
   return !isExact && iso.endsWith("T00:00:00.000Z") ? iso.slice(0, 10) : `${iso.slice(0, 10)} ${iso.slice(11, 16)} UTC`;
 }
-
-/** Hides URLs, because one that was typed in the wrong place may be a webhook's secret address. */
-export const withoutUrls = (text: string): string => text.replace(/https?:\/\/[^\s']+/gi, "…");

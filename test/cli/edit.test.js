@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { fix, lint } from "../../src/frontends/library/lint.ts";
 import { format } from "../../src/write/format/format.ts";
 import { project } from "../support/cli.js";
-import { robots } from "../support/files.js";
+import { fileOf, robots } from "../support/files.js";
 import { CLOUDFLARE, YOAST } from "../support/managed.js";
 
 const START = robots("UA: *", "D: /admin/");
@@ -13,7 +13,7 @@ test("shows the patch and its effect, writes only when asked, and then has nothi
   const preview = await site.run(`${command} --dry-run`);
   expect(preview).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/\+User-agent: GPTBot.*can no longer crawl any page/s),
+    stdout: expect.stringMatching(/can no longer crawl any page.*\+User-agent: GPTBot/s),
   });
   expect(preview.stderr).toContain("Toutiao");
   expect([(await site.run(`${command} --check`)).status, site.read("public/robots.txt")]).toEqual([1, START]);
@@ -36,7 +36,7 @@ test("--check fails once the project knows a crawler that the marked block lacks
 
 test("filters standard input, and names the crawlers that follow", async () => {
   expect(await project().run("edit - --disallow /a/ --agent Googlebot", START)).toMatchObject({
-    stdout: START + robots("", "UA: Googlebot", "D: /admin/", "D: /a/"),
+    stdout: START + fileOf("|#copied|UA: Googlebot|D: /admin/|D: /a/"),
     stderr: expect.stringMatching(/also applies to .*Googlebot-Image/),
   });
 });
@@ -106,4 +106,53 @@ test.each([
 ])("edit %s says what is not as one would expect", async (options, said) => {
   const { run } = project({ "robots.txt": robots("UA: *", "Content-Signal: ai-train=yes", "D: /a/") });
   expect((await run(`edit ${options}`)).stderr).toMatch(said);
+});
+
+test.each([
+  ["UA: *|D: /a/||UA: GPTBot|A: /", "--block ai-training", /^This overrules your own Allow for GPTBot \(line 5\)/],
+  ["UA: *|D: /a/||UA: GPTBot|D: /", "--unblock ai-training", /^This lifts your own ban on GPTBot \(line 5\)/],
+  ["UA: *|D: /a/", "--disallow /admin", /^Googlebot.* can no longer crawl \/admin\n\n---/],
+  [
+    "UA: *|D: /a/|D: /*.sql$",
+    "--allow /a/docs/ --disallow /b/",
+    /^.* can now crawl \/a\/docs\/\n.* can no longer crawl \/b\/\n\n---/,
+  ],
+])("in %s, edit %s leads with what matters", async (lines, options, said) => {
+  expect((await project({ "robots.txt": fileOf(lines) }).run(`edit ${options}`)).stdout).toMatch(said);
+});
+
+test("--unblock says that the rules for * still block the crawler, and how to let it in", async () => {
+  const site = project({ "robots.txt": fileOf("UA: *|D: /||UA: Googlebot|UA: Bingbot|D:") });
+  expect(await site.run("edit --unblock GPTBot")).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("--allow / --agent GPTBot"),
+  });
+  await site.run("edit --allow / --agent GPTBot");
+  expect((await site.run("check robots.txt /a --agent GPTBot")).stdout).toContain("allowed");
+});
+
+test("a fix names every opening, however many there are, and a diff counts a section as one area", async () => {
+  const folders = Array.from({ length: 30 }, (_, at) => `/open${at}/`);
+  const site = project({
+    "robots.txt": robots("UA: *", "D: /o", ...folders.map((folder) => `A: ${folder.slice(1)}`)),
+    "a.txt": START,
+    "b.txt": START + robots("D: /cart/", "D: /cart$", "D: /cart?"),
+  });
+  const { stdout } = await site.run("lint --fix --unsafe");
+  expect(folders.filter((folder) => !stdout.includes(folder))).toEqual([]);
+  expect((await site.run("diff a.txt b.txt")).stdout).toContain("1 area blocked");
+});
+
+test("neither an edit nor a fix is written if it breaks an expectation", async () => {
+  const file = fileOf("UA: *|D: forum/");
+  const site = project({
+    "robots.txt": file,
+    "robotsmith.yaml": "expect: [{ agent: Googlebot, allowed: [/forum/1] }]",
+  });
+  expect(await site.run("edit --disallow /forum")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("expectation"),
+  });
+  await site.run("lint --fix --unsafe");
+  expect(site.read("robots.txt")).toBe(file);
 });

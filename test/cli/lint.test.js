@@ -138,7 +138,7 @@ describe("--fix", () => {
     expect(site.read("robots.txt")).toBe(robots("UA: *", "D: admin/"));
     expect(await site.run("lint --fix --unsafe")).toMatchObject({
       status: 0,
-      stdout: expect.stringContaining("blocked  /admin/"),
+      stdout: expect.stringContaining("can no longer crawl /admin/"),
     });
     expect(site.read("robots.txt")).toBe(robots("UA: *", "D: /admin/"));
   });

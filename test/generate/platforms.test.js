@@ -7,6 +7,7 @@ import { parse } from "../../src/parser/entries/root.ts";
 import { joinPolicies, PRESETS } from "../../src/write/generate/presets.ts";
 import { typedPaths, typedUrls } from "../../src/write/generate/typed.ts";
 import { startingPolicy } from "../../src/write/intent/starting-policy.ts";
+import { project } from "../support/cli.js";
 import { MAJOR_DIALECT_NAMES, robots } from "../support/files.js";
 import { CLOUDFLARE, YOAST } from "../support/managed.js";
 
@@ -17,16 +18,16 @@ const SHOP = [
 
 test.each([
   ["wordpress shop", ...SHOP],
-  ["woocommerce", ...SHOP],
+  ["woocommerce", `${SHOP[0]} /wp-content/uploads/woocommerce_transient_files/a`, SHOP[1]],
   [
     "shopify",
-    "/admin /cart/add?id=1 /checkouts/cn/a /search?q=a /collections/all?sort_by=price /collections/all/red+wool",
-    "/products/account-book?variant=1 /collections/hats/products/hat?q=a+b /collections/all?page=2 /cdn/shop/t/1/a.css?v=1 /cdn/wpm/a.js",
+    "/admin /cart/add?id=1 /checkouts/cn/a /search?q=a /collections/all?sort_by=price /collections/all/red+wool /fr/collections/all?sort_by=price /fr/collections/all/red+wool /blogs/news/tagged/a+b /123456/checkouts/a /123456/orders/a /?preview_theme_id=1",
+    "/products/account-book?variant=1 /collections/hats/products/hat?q=a+b /fr/collections/hats/products/hat?q=a+b /fr/products/orders-book /collections/all?page=2 /cdn/shop/t/1/a.css?v=1 /cdn/wpm/a.js",
   ],
   [
     "drupal",
-    "/admin/content /user/login?destination=/ /node/add/article /search?keys=a",
-    "/node/1 /administration /core/misc/drupal.js?v=10 /core/themes/a.woff2 /sites/default/files/a.jpg?itok=x",
+    "/admin/content /user/login?destination=/ /node/add/article /search?keys=a /index.php/node/add/page /index.php/comment/reply/1 /index.php/filter/tips /media/oembed?url=a /fr/media/oembed /index.php/media/oembed",
+    "/node/1 /index.php/node/1 /index.php/user/7 /administration /core/misc/drupal.js?v=10 /core/themes/a.woff2 /sites/default/files/a.jpg?itok=x",
   ],
   [
     "bitrix",
@@ -69,6 +70,8 @@ test.each([
   ["`/admin`", ["/admin"]],
   ["/my docs/a b.pdf", ["/my docs/a b.pdf"]],
   ["login.php", ["/login.php"]],
+  ["/昭和/", ["/昭和/"]],
+  ["/news/和平/", ["/news/和平/"]],
   ["?sort=", ["/*?sort="]],
   ["“/后台/”", ["/后台/"]],
   ["/后台、/内部，/a, /b /c;", ["/后台", "/内部", "/a", "/b", "/c"]],
@@ -77,6 +80,9 @@ test.each([
 test.each([
   ["/后台、内部", /several paths/],
   ["/admin,cart", /several paths/],
+  ...["/admin和/后台", "/后台与/内部", "/admin或者/b", "/admin和后台", "/admin。/", "/后台。内部", "/a！/b"].map(
+    (typed) => [typed, /several paths/],
+  ),
   ["example.com", /whole site/],
   ["/#/admin", /after "#"/],
   ["\\admin\\", /backslash/],
@@ -162,4 +168,27 @@ test.each([
   [YOAST.replace("\n", "\n# ------\n"), undefined],
 ])("the header is the owner's notice, not a manager's: %#", (file, header) => {
   expect(importPolicy(file).policy.header).toBe(header);
+});
+
+test("a platform's preset lists its sitemap once the site is known, and says so until then", async () => {
+  const site = project();
+  expect((await site.run("init --preset wordpress")).stderr).toMatch(/wp-sitemap.xml.*--site/);
+  await site.run("init --preset wordpress --force --site https://example.com");
+  expect(site.read("robots.txt")).toContain("Sitemap: https://example.com/wp-sitemap.xml\n");
+  expect((await site.run("build --check")).status).toBe(0);
+});
+
+test("a folder that is allowed in a policy keeps the banned files and folders inside it blocked", () => {
+  const typed = generate(
+    startingPolicy({ presets: [], disallow: ["/private/", "/*.sql$", "/*/tmp/"], allow: ["/private/docs/"] }, BUILT_IN),
+  );
+  const own = generate({
+    allow: ["/private/docs/"],
+    disallow: ["/private/"],
+    crawlers: { Bot: { disallow: ["/*.sql$", "/*/tmp/"] } },
+  });
+  const urls = ["/private/docs/a", "/private/docs/a.sql", "/private/docs/tmp/a", "/private/docs/b/tmp/a"];
+  for (const file of [typed, own])
+    for (const dialect of MAJOR_DIALECT_NAMES)
+      expect(urls.filter((url) => parse(file, { dialect }).isAllowed(url, "Bot"))).toEqual([urls[0]]);
 });

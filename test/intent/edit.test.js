@@ -2,12 +2,11 @@ import { describe, expect, test } from "vitest";
 import { crawlers } from "../../src/frontends/library/crawlers.ts";
 import { edit } from "../../src/frontends/library/edit.ts";
 import { generate } from "../../src/frontends/library/generate.ts";
+import { lint } from "../../src/frontends/library/lint.ts";
 import { parse } from "../../src/parser/entries/root.ts";
 import { usage } from "../../src/parser/entries/signals.ts";
-import { bytesOf, robots, utf16 } from "../support/files.js";
+import { bytesOf, fileOf as file, MAJOR_DIALECT_NAMES, robots, utf16 } from "../support/files.js";
 import { CLOUDFLARE, SHOPIFY, YOAST } from "../support/managed.js";
-
-const file = (lines) => robots(...lines.split("|"));
 
 test.each([
   [
@@ -25,14 +24,14 @@ test.each([
   [
     "a crawler that is banned through a fallback is let in under the shared rules",
     "UA: *|D: /a/||UA: Yandex|D: /",
-    { unblock: ["YandexBot"] },
+    { allow: ["/"], agents: ["YandexBot"] },
     "UA: *|D: /a/||UA: Yandex|D: /||UA: YandexBot|D: /a/",
   ],
   [
     "a folder that is opened to it keeps its private part",
     "UA: *|D: /b/c/||UA: Googlebot|D: /",
     { allow: ["/b/"], agents: ["Applebot"] },
-    "UA: *|D: /b/c/||UA: Googlebot|D: /||UA: Applebot|D: /b/c/|A: /b/|D: /",
+    "UA: *|D: /b/c/||UA: Googlebot|D: /||UA: Applebot|#overriding|D: /b/c/|A: /b/|D: /",
   ],
   [
     "a crawler whose group runs into the next gets one further group for all its paths",
@@ -44,7 +43,7 @@ test.each([
     "a new group does not repeat an empty Disallow",
     "UA: *|D: /a/||UA: *|D:",
     { disallow: ["/b/"], agents: ["GPTBot"] },
-    "UA: *|D: /a/||UA: *|D:||UA: GPTBot|D: /a/|D: /b/",
+    "UA: *|D: /a/||UA: *|D:||#copied|UA: GPTBot|D: /a/|D: /b/",
   ],
   [
     "a sitemap that is there in another spelling is not added",
@@ -55,7 +54,7 @@ test.each([
   [
     "a crawler that is let in gets the shared signals and delay",
     "UA: *|D: /a/|Crawl-delay: 9|Content-Signal: ai-train=no||UA: Googlebot|D: /",
-    { unblock: ["Applebot"] },
+    { allow: ["/"], agents: ["Applebot"] },
     "UA: *|D: /a/|Crawl-delay: 9|Content-Signal: ai-train=no||UA: Googlebot|D: /||UA: Applebot|D: /a/|Content-Signal: ai-train=no|Crawl-delay: 9",
   ],
   [
@@ -75,62 +74,62 @@ test.each([
     "a new group repeats the shared rules and settings",
     "UA: *|Crawl-delay: 2|D: /a/ # why||Sitemap: https://a.example/s",
     { disallow: ["/b/"], allow: ["/b/c/"], agents: ["baiduspider"] },
-    "UA: *|Crawl-delay: 2|D: /a/ # why||UA: Baiduspider|D: /a/|A: /b/c/|D: /b/|Crawl-delay: 2||Sitemap: https://a.example/s",
+    "UA: *|Crawl-delay: 2|D: /a/ # why||#copied|UA: Baiduspider|D: /a/|A: /b/c/|D: /b/|Crawl-delay: 2||Sitemap: https://a.example/s",
   ],
   [
     "a new group repeats the group that the crawler fell back to",
     "UA: *|D: /a/||UA: Googlebot|D: /g/",
     { disallow: ["/b/"], agents: ["Applebot"] },
-    "UA: *|D: /a/||UA: Googlebot|D: /g/||UA: Applebot|D: /g/|D: /b/",
+    "UA: *|D: /a/||UA: Googlebot|D: /g/||#copied|UA: Applebot|D: /g/|D: /b/",
   ],
   [
-    "a crawler is split out, with its comment",
+    "a crawler leaves its group, with its comment",
     "UA: Bingbot|UA: GPTBot # ai|D: /a/",
     { block: ["GPTBot"] },
-    "UA: Bingbot|D: /a/||UA: GPTBot # ai|D: /",
+    "UA: Bingbot|~UA: GPTBot # ai|D: /a/||UA: GPTBot|D: /",
   ],
-  ["a ban replaces the group's Allow", "UA: GPTBot|A: /", { block: ["GPTBot"] }, "UA: GPTBot|D: /"],
+  ["a ban pauses the group's Allow", "UA: GPTBot|A: /", { block: ["GPTBot"] }, "~UA: GPTBot|~A: /||UA: GPTBot|D: /"],
   [
     "groups never run together",
     "UA: *|Crawl-delay: 5",
     { block: ["GPTBot"] },
-    "UA: *|Crawl-delay: 5|D:||UA: GPTBot|D: /",
+    "UA: *|Crawl-delay: 5|#closing|D:||UA: GPTBot|D: /",
   ],
   [
     "an Allow inside the path goes, and one that crosses it is outranked",
     "UA: *|A: /b/c/|A: /*.long.css$",
     { disallow: ["/b/"] },
-    "UA: *|D: /b/|D: /b/*.long.css$|A: /*.long.css$",
+    "UA: *|#overriding|D: /b/|D: /b/*.long.css$|A: /*.long.css$",
   ],
   [
     "an Allow that only ties is outranked too",
     "UA: *|A: */assets/*",
     { disallow: ["/b/"] },
-    "UA: *|A: */assets/*|D: /b/|D: /b/*/assets/|D: /b/assets/*",
+    "UA: *|#overriding|D: /b/|D: /b/*/assets/|D: /b/assets/*|A: */assets/*",
   ],
   [
     "an allowed folder keeps its private one, and a banned crawler stays out",
     "UA: *|D: /a/|D: /a/b/c/||UA: Bad|D: /",
     { allow: ["/a/b/"] },
-    "UA: *|A: /a/b/|D: /a/|D: /a/b/c/||UA: Bad|D: /",
+    "UA: *|D: /a/b/c/|A: /a/b/|D: /a/||UA: Bad|D: /",
   ],
   [
     "an allowed file escapes the rule for its type",
     "UA: *|D: /*.pdf$",
     { allow: ["/a.pdf"] },
-    "UA: *|D: /*.pdf$|A: /a.pdf$",
+    "UA: *|A: /a.pdf$|D: /*.pdf$",
   ],
   [
     "an allowed type opens in a blocked folder",
     "UA: *|D: /private/",
     { allow: ["/*.css$"] },
-    "UA: *|D: /private/|A: /private/*.css$",
+    "UA: *|A: /private/*.css$|D: /private/",
   ],
   [
     "a folder opens to a banned crawler without its private part",
     "UA: *|D: /a/b/||UA: Bad|D: /",
     { allow: ["/a/"], agents: ["Bad"] },
-    "UA: *|D: /a/b/||UA: Bad|D: /a/b/|A: /a/|D: /",
+    "UA: *|D: /a/b/||UA: Bad|#overriding|D: /a/b/|A: /a/|D: /",
   ],
   [
     "a line with a comment is commented out",
@@ -142,19 +141,19 @@ test.each([
     "a Crawl-delay does not stay behind without its name",
     "UA: bingbot|Crawl-delay: 10||UA: *|D: /x",
     { block: ["bingbot"] },
-    "|UA: *|D: /x||UA: bingbot|D: /",
+    "~UA: bingbot|~Crawl-delay: 10||UA: *|D: /x||UA: Bingbot|D: /",
   ],
   [
     "a folder opens to a banned crawler under the shared patterns",
     "UA: *|D: /*?t=||UA: Bad|D: /",
     { allow: ["/a/"], agents: ["Bad"] },
-    "UA: *|D: /*?t=||UA: Bad|D: /a/*?t=|A: /a/|D: /",
+    "UA: *|D: /*?t=||UA: Bad|#overriding|D: /a/*?t=|A: /a/|D: /",
   ],
   [
     "an allowed type leaves a blocked file blocked",
     "UA: *|D: /t.js|D: /a/",
     { allow: ["/*.js$"] },
-    "UA: *|D: /t.js|D: /a/|A: /a/*.js$",
+    "UA: *|D: /t.js|A: /a/*.js$|D: /a/",
   ],
   [
     "an unblocked crawler keeps its Crawl-delay",
@@ -185,13 +184,13 @@ test.each([
     "an unblocked crawler gets the shared rules",
     "UA: *|D: /a/||UA: GPTBot|D: /b/|D: /",
     { unblock: ["GPTBot"] },
-    "UA: *|D: /a/||UA: GPTBot|D: /b/|D: /a/",
+    "UA: *|D: /a/||UA: GPTBot|D: /b/|#copied|D: /a/",
   ],
   [
     "on an allow-list it gets a group",
     "UA: *|D: /a/|D: /",
-    { unblock: ["Bingbot"] },
-    "UA: *|D: /a/|D: /||UA: Bingbot|D: /a/",
+    { allow: ["/"], agents: ["Bingbot"] },
+    "UA: *|D: /a/|D: /||#copied|UA: Bingbot|D: /a/",
   ],
   [
     "only the * group changes when it is named",
@@ -251,10 +250,9 @@ describe("a purpose", () => {
   });
 
   test("takes its crawlers out of a shared group", () => {
-    expect(edit(file("UA: GPTBot|UA: *|D: /a/"), { block: ["ai-training"] }).match(/GPTBot|BEGIN/g)).toEqual([
-      "BEGIN",
-      "GPTBot",
-    ]);
+    expect(
+      edit(file("UA: GPTBot|UA: *|D: /a/"), { block: ["ai-training"] }).match(/^User-agent: GPTBot|BEGIN/gm),
+    ).toEqual(["BEGIN", "User-agent: GPTBot"]);
   });
 
   test("is refused when its marker is damaged", () => {
@@ -300,7 +298,11 @@ test.each([
   ["", { blocks: ["GPTBot"] }, /Unknown key/],
   ["", { block: ["All"] }, /For every crawler/],
   [SHOPIFY + file("|UA: GPTBot|D: /"), { unblock: ["GPTBot"] }, /also reaches the group above it/],
-  [file("UA: *|Crawl-delay: 600|D: /a/"), { unblock: ["CCBot"] }, /gives up on the whole site at `Crawl-delay: 600`/],
+  [
+    file("UA: *|Crawl-delay: 600|D: /a/"),
+    { allow: ["/a/"], agents: ["CCBot"] },
+    /gives up on the whole site at `Crawl-delay: 600`/,
+  ],
 ])("refusal %#", (input, intent, cause) => expect(() => edit(input, intent)).toThrow(cause));
 
 test.each(["Disallow:", "Allow: /", "Disallow: /tmp", "# gone"])(
@@ -321,7 +323,6 @@ test.each([
 });
 
 test.each([
-  [["D: /private/", "D: /*.json$"], "/*.js", "/private/"],
   [[..."abcdefghi"].map((name) => `D: /folder-${name}/`), "/*.css$", "9 blocked folders"],
   [[], ".pdf$", "/*.pdf$"],
 ])("under %j, allowing %s is refused", (rules, pattern, cause) => {
@@ -348,16 +349,11 @@ test("the usage group gets the exceptions of ai-training, as from a policy", () 
 
 test("the last crawler of Shopify's block can be blocked below it", () => {
   const edited = edit(SHOPIFY, { block: ["Pinterest"] });
-  expect(edited).toBe(SHOPIFY + file("A:||UA: Pinterest|D: /"));
+  expect(edited).toBe(SHOPIFY + file("#closing|A:||#addedBan|UA: Pinterest|D: /"));
 });
 
 test("the remedy for a ban that runs into Shopify's last group works", () => {
   expect(edit(SHOPIFY + file("A:||UA: GPTBot|D: /"), { unblock: ["GPTBot"] })).toBe(SHOPIFY + file("A:"));
-});
-
-test("a crawler that only another dialect takes for banned is unblocked without new rules", () => {
-  const edited = edit(file("UA: *|D: /a/||UA: msnbot|Crawl-delay: 9||UA: Bad|D: /"), { unblock: ["Bingbot"] });
-  for (const dialect of ["bing", "google"]) expect(parse(edited, { dialect }).isAllowed("/a/", "Bingbot")).toBe(true);
 });
 
 test("a delay that would shut CCBot out is not repeated in its new group", () => {
@@ -374,3 +370,106 @@ test("a list of more than 1,000 items is refused", () => {
   expect(edit(file("UA: *|D: /a/"), paths(1000))).toBe(file("UA: *|D: /a/|D: /b/"));
   expect(() => edit(file("UA: *|D: /a/"), paths(1001))).toThrow(/more than 1,000 items/);
 });
+
+const allowedOf = (text, urls, agent = "Bot") =>
+  MAJOR_DIALECT_NAMES.map((dialect) => urls.filter((url) => parse(text, { dialect }).isAllowed(url, agent)).join(" "));
+
+test.each([
+  ["D: /private/|D: /*.sql$", "/private/docs/", "/private/docs/a", "/private/docs/dump.sql"],
+  ["D: /private/|D: /*?", "/private/docs", "/private/docs /private/docs/a", "/private/docs?a /private/docs/a?b"],
+  ["D: /private/|D: /*/tmp/", "/private/docs/", "/private/docs/a", "/private/docs/tmp/ /private/docs/a/tmp/"],
+  ["D: /private/|D: /*?key=", "/private/report.pdf", "/private/report.pdf", "/private/report.pdf?key=1"],
+  ["D: /private/|D: /*.sql$", "/private/*/docs/", "/private/a/docs/b", "/private/a/docs/b.sql"],
+  ["D: /private/|D: /*.json$", "/*.js", "/private/a.js", "/private/a.json"],
+])("under %s, allowing %s keeps the other Disallow in force", (rules, path, open, blocked) => {
+  const edited = edit(file(`UA: *|${rules}`), { allow: [path] });
+  expect(new Set(allowedOf(edited, `${open} ${blocked}`.split(" ")))).toEqual(new Set([open]));
+  expect(edit(edited, { allow: [path] })).toBe(edited);
+});
+
+test.each([
+  ["A: /signup", "/signup", "/signup /signup/ /signup?a", "/signups"],
+  ["A: /signup*|D: /a/", "/signup", "/signup /signup/", "/signups"],
+  ["A: /signup|D: /", "/signup", "/signup /signup/ /signups", ""],
+  ["A: /*.pdf", "/*.pdf$", "/a.pdf", "/a.pdf?b"],
+  ["A: /", "/$", "/", "/a"],
+  ["D:", "/$", "/", "/a"],
+])("under %s, %s can be blocked", (rules, path, blocked, open) => {
+  const edited = edit(file(`UA: *|${rules}`), { disallow: [path] });
+  expect(new Set(allowedOf(edited, `${open} ${blocked}`.trim().split(" ")))).toEqual(new Set([open]));
+});
+
+test("Bytespider and Sogou's crawler never share a new group", () => {
+  const start = file("UA: A|UA: B|D: /a/");
+  for (const block of [
+    ["GPTBot", "CCBot", "Bytespider", "Sogou web spider"],
+    ["ai-training", "Sogou web spider"],
+  ])
+    for (const name of ["Bytespider", "Sogou web spider"])
+      expect(edit(start, { block })).toContain(`\n\nUser-agent: ${name}\nDisallow: /\n`);
+});
+
+test("a new group for Baidu has its rules in an order that both readings agree on", () => {
+  const edited = edit(file("UA: *|D: /wp-admin/|A: /wp-admin/admin-ajax.php"), {
+    disallow: ["/b/"],
+    agents: ["Baiduspider"],
+  });
+  expect(lint(edited).map(({ rule }) => rule)).not.toContain("baidu-order");
+});
+
+test("an edit that would break an expectation is refused, and one that was broken before is no obstacle", () => {
+  const options = { expect: [{ agent: "search", allowed: ["/pricing", "/a/"] }] };
+  expect(() => edit(file("UA: *|D: /a/"), { disallow: ["/pricing"] }, options)).toThrow(/\/pricing must stay allowed/);
+  expect(edit(file("UA: *|D: /a/"), { disallow: ["/b/"] }, options)).toBe(file("UA: *|D: /a/|D: /b/"));
+});
+
+test.each([
+  [
+    "UA: *|D: /a/||UA: Bingbot|D: /b/||UA: Bad|D: /",
+    { contentSignal: { "ai-train": false } },
+    "UA: *|D: /a/|#Content-Signal|Content-Signal: ai-train=no||UA: Bingbot|D: /b/|Content-Signal: ai-train=no||UA: Bad|D: /",
+  ],
+  [
+    "UA: *|Content-Signal: ai-train=yes, search=yes|D:",
+    { contentSignal: "AI-Train = no" },
+    "UA: *|Content-Signal: search=yes, ai-train=no|D:",
+  ],
+  [
+    "UA: *|D: /a/",
+    { contentUsage: "train-ai=no", agents: ["GPTBot"] },
+    "UA: *|D: /a/||#copied|UA: GPTBot|D: /a/|Content-Usage: train-ai=n",
+  ],
+  [
+    "# All|UA: *|D:",
+    { license: "https://a.example/l.xml" },
+    "#license|License: https://a.example/l.xml||# All|UA: *|D:",
+  ],
+  [
+    "License: https://a.example/old.xml||UA: *|D:",
+    { license: "https://a.example/l.xml" },
+    "License: https://a.example/l.xml||UA: *|D:",
+  ],
+])("in %s, %j is stated", (before, intent, after) => {
+  expect(edit(file(before), intent)).toBe(file(after));
+  expect(edit(file(after), intent)).toBe(file(after));
+});
+
+test.each([
+  [CLOUDFLARE, { contentSignal: "ai-train=yes" }, /says the opposite.*Cloudflare/],
+  ["", { contentSignal: "ai-training=no" }, /takes the labels/],
+  ["", { contentSignal: "ai-train" }, /takes the labels/],
+  ["", { contentSignal: "ai-train=no\nDisallow: /" }, /takes the labels/],
+  ["", { contentUsage: { "train-ai": "maybe" } }, /takes the labels/],
+  ["", { license: "https://me:hunter2@a.example/l.xml" }, /^(?!.*hunter2).*would publish/],
+  ["", { sitemaps: ["https://me:hunter2@a.example/s.xml"] }, /^(?!.*hunter2).*would publish/],
+])("refusal of a statement %#", (input, intent, cause) => expect(() => edit(input, intent)).toThrow(cause));
+
+test.each([
+  "#{     }",
+  "# @@@QQ@@@",
+  "# {{{ }}} ${  } <% %> {% %}",
+  "#  <?  ?>  [% %]",
+  "# __PUBLIC_IP_ADDR__ is ours",
+])("the comment %s does not make a template", (comment) =>
+  expect(edit(file(`${comment}|UA: *|D: /a/`), { disallow: ["/b/"] })).toContain("Disallow: /b/"),
+);

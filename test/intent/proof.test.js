@@ -2,11 +2,11 @@ import { expect, test } from "vitest";
 import { Budget } from "../../src/model/analysis/budget.ts";
 import { RobotsFile } from "../../src/model/analysis/robots-file.ts";
 import { BUILT_IN } from "../../src/model/crawlers/directory.ts";
-import { Layout } from "../../src/write/intent/layout.ts";
+import { Writer } from "../../src/write/edit/writer.ts";
 import { firstProved } from "../../src/write/intent/proof.ts";
 import { robots } from "../support/files.js";
 
-const layoutOf = (lines) => new Layout(RobotsFile.from(robots(...lines.split("|")), BUILT_IN));
+const writerOf = (lines) => new Writer(RobotsFile.from(robots(...lines.split("|")), BUILT_IN));
 
 const BEFORE = "UA: GPTBot|D: /a|Crawl-delay: 1||UA: Bingbot|D: /a|Crawl-delay: 2||Sitemap: https://a.example/s.xml";
 const OWN_DELAY = BEFORE.replace("delay: 1", "delay: 5");
@@ -15,9 +15,9 @@ const SITEMAP = BEFORE.replace("s.xml", "t.xml");
 
 /** Proves a step for GPTBot that may change no verdict. */
 function prove(attempts, permitted) {
-  const claim = { scope: { names: ["GPTBot"] }, unmet: () => undefined, mayChange: () => false, ...permitted };
-  const steps = attempts.map((lines) => () => layoutOf(lines));
-  return firstProved(layoutOf(BEFORE), claim, steps, new Budget()).file.octets;
+  const claim = { scope: { names: ["GPTBot"] }, mayChange: () => false, ...permitted };
+  const steps = attempts.map((lines) => () => writerOf(lines));
+  return firstProved(writerOf(BEFORE), claim, steps, new Budget()).file.octets;
 }
 
 test.each([
@@ -34,6 +34,6 @@ test.each([
 ])(
   "an attempt that changes another setting gives way to one that changes the permitted one: %#",
   (after, permitted) => {
-    expect(prove([OTHER_DELAY, after], permitted)).toBe(layoutOf(after).file.octets);
+    expect(prove([OTHER_DELAY, after], permitted)).toBe(writerOf(after).file.octets);
   },
 );

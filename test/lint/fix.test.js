@@ -4,7 +4,7 @@ import { fix, lint } from "../../src/frontends/library/lint.ts";
 import { parse } from "../../src/parser/entries/root.ts";
 import { format } from "../../src/write/format/format.ts";
 import { AGENTS, allPaths, holds, untidyFile } from "../support/arbitraries.js";
-import { bytesOf, DIALECT_NAMES, MAJOR_DIALECT_NAMES, robots } from "../support/files.js";
+import { bytesOf, DIALECT_NAMES, fileOf, MAJOR_DIALECT_NAMES, robots } from "../support/files.js";
 
 const PATHS = allPaths(3);
 const verdicts = (file, dialect) => {
@@ -58,21 +58,29 @@ describe("repeating the shared bans", () => {
     )[1];
 
   test("goes above a blanket Allow, with the exceptions", () => {
-    expect(mended("A: /")).toBe(robots("A: /admin/help", "D: /admin/", "A: /"));
+    expect(mended("A: /")).toBe(fileOf("#copied|A: /admin/help|D: /admin/|A: /"));
   });
   test("never reopens what the group closes", () => {
-    expect(mended("D: /*help")).toBe(robots("D: /*help", "D: /admin/"));
+    expect(mended("D: /*help")).toBe(fileOf("D: /*help|#copied|D: /admin/"));
   });
   const afterCopy = (shared, own) => fix(robots("UA: *", ...shared, "", "UA: Googlebot", ...own), { unsafe: true });
+  const afterChoice = (shared, own) => {
+    const file = robots("UA: *", ...shared, "", "UA: Googlebot", ...own);
+    const [{ line, remove, add }] = lint(file).find(({ rule }) => rule === "shared-rules-lost").choices;
+    return file
+      .split("\n")
+      .toSpliced(line - 1, remove.length, ...add)
+      .join("\n");
+  };
   const allowed = (file, paths) =>
     paths.filter((path) => parse(file, { dialect: "google" }).isAllowed(path, "Googlebot"));
 
   test("takes a ban's exception along, and keeps the group's own ban in force behind it", () => {
-    const after = afterCopy(["D: /*?", "A: /*.css", "A: /*.js"], ["D: /tmp/"]);
+    const after = afterChoice(["D: /*?", "A: /*.css", "A: /*.js"], ["D: /tmp/"]);
     expect(allowed(after, ["/a.css?v=1", "/a?b", "/tmp/a", "/tmp/a.css", "/tmp/a.css?v=1"])).toEqual(["/a.css?v=1"]);
   });
   test("adds the exception that keeps scripts open to a search engine", () => {
-    const after = afterCopy(["D: /*?", "A: /*.css"], ["D: /tmp/"]);
+    const after = afterChoice(["D: /*?", "A: /*.css"], ["D: /tmp/"]);
     const paths = ["/a.css?v=1", "/a.js?v=1", "/a?b", "/tmp/a.css", "/tmp/a.js?v=1"];
     expect(allowed(after, paths)).toEqual(["/a.css?v=1", "/a.js?v=1"]);
   });
@@ -87,7 +95,23 @@ describe("repeating the shared bans", () => {
   });
   test("copies no misspelt key", () => {
     const findings = lint(robots("UA: *", "Disalow: /a", "", "UA: Googlebot", "D: /b"));
-    expect(findings.find(({ rule }) => rule === "shared-rules-lost").suggestion.add).toEqual(["Disallow: /a"]);
+    expect(findings.find(({ rule }) => rule === "shared-rules-lost").suggestion.add.at(-1)).toBe("Disallow: /a");
+  });
+  test.each(["/*?*", "*?", "/*.php", "/*tid=", "/*/thread-", "/?"])(
+    "leaves %s to the owner for a search engine, and copies the rest",
+    (pattern) => {
+      const after = afterCopy([`D: ${pattern}`, "D: /admin/"], ["D: /b"]);
+      expect(after.split("Googlebot\n")[1]).toBe(fileOf("D: /b|#copied|D: /admin/"));
+      expect(fix(robots("UA: *", `D: ${pattern}`, "", "UA: GPTBot", "D: /b"), { unsafe: true })).toMatch(
+        /GPTBot.*repeated/s,
+      );
+    },
+  );
+  test("is left to the owner where it would break an expectation", () => {
+    const file = robots("UA: *", "D: /forum/", "", "UA: Googlebot", "D: /b");
+    const options = { expect: [{ agent: "Googlebot", allowed: ["/forum/1"] }] };
+    expect(fix(file, { ...options, unsafe: true })).toBe(file);
+    expect(lint(file, options)[0].choices[0].risk).toContain("/forum/1 must stay allowed for Googlebot");
   });
   test("needs unsafe", () => {
     const file = robots("UA: *", "D: /admin/", "UA: Googlebot", "A: /");
@@ -274,4 +298,11 @@ test.each([
   ],
 ])("%s, from a Chinese keyboard, is fixed", (line, fixed) => {
   expect(fix(robots("UA: *", "D: /z", line), { unsafe: true })).toBe(robots("UA: *", "D: /z", fixed));
+});
+
+test("ending a merged group keeps the ban that another group has for the same crawler", () => {
+  const file = fileOf("UA: Yandex|D: /||UA: Yandex|Crawl-delay: 5||UA: BadBot|D: /private/");
+  const after = fix(file, { unsafe: true });
+  expect(after).toBe(fileOf("UA: Yandex|D: /||UA: Yandex|Crawl-delay: 5|#closing|A:||UA: BadBot|D: /private/"));
+  expect(parse(after, { dialect: "yandex" }).isAllowed("/", "YandexBot")).toBe(false);
 });

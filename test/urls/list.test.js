@@ -21,7 +21,7 @@ test.each([
   ["a list saved on Windows", `\uFEFF${A} \r\n\r\n# more\r\n${B}\r\n`],
   ["one column with a header", `URL\r"${A}"\r${B}\r`],
   ["a table", `Status,Address\n200,"${A}"\n,\n404,${B}\n`],
-  ["a table with a title and semicolons", `sep=;\nSite;https://example.com/\n\nReferrer;URL\n/x;${A}\n/y;${B}\n`],
+  ["a table with semicolons", `sep=;\n\nReferrer;URL\n/x;${A}\n/y;${B}\n`],
   ["a table with unknown headings", `Klicks\tSeite\n3\t${A}\n1\t${B}\n`],
   ["Excel's Unicode text", utf16(`URL\tTitle\r\n${A}\t商\r\n${B}\t店\r\n`)],
   ["big-endian UTF-16", Buffer.from(utf16(`${A}\n${B}`)).swap16()],
@@ -81,9 +81,15 @@ test.each([
   ["admin\n/a\n", ["[not-a-url]", "/a"]],
   ["后台\n/a\n", ["[not-a-url]", "/a"]],
   ["admin\t200\n/a\t404\n", ["[not-a-url]", "/a"]],
+  ["/admin/x\n/cart\nURL\tClicks\n/blog/a\t1\n", ["/admin/x", "/cart", "/blog/a"]],
+  ["3\t/a\nURL\tClicks\n/b\t1\n", ["/a", "/b"]],
+  ["cart\nURL,Clicks\n/b,1\n", ["[not-a-url]", "/b"]],
+  ["Site;https://example.com/\n\nURL;Clicks\n/a;1\n", ["[title]", "/a"]],
+  ["URL,Clicks\n/a,1\n,/b\n#N/A,/c\n,7\n", ["/a", "[other-column]", "[other-column]", "[title]"]],
+  ["/a\n/b\t12\n3\t/c\n", ["/a", "/b", "/c"]],
   ["URL\nAdmin panel\n/a\n", ["[not-a-url]", "/a"]],
   ["Export of March\n\nURL\n/a\n", ["[title]", "/a"]],
-])("no leading row of %j vanishes", async (content, expected) => expect(await read(content)).toEqual(expected));
+])("no row of %j vanishes", async (content, expected) => expect(await read(content)).toEqual(expected));
 
 test("a quoted cell can span lines and batches", async () => {
   const rows = Array.from({ length: 9000 }, (_, at) => `/${at},"one\r\ntwo, three"\r\n`);

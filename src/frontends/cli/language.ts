@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { LANGUAGE_TAGS, type Language, languageOf, messageError } from "../../messages/index.ts";
+import { LANGUAGE_TAGS, type Language, languageOf, messageError, withoutUrls } from "../../messages/index.ts";
 import type { Io } from "./io.ts";
 
 /** The language that `--lang` asks for. It is read first, as the help of every other option depends on it. */
@@ -7,7 +7,7 @@ export function languageAskedFor(args: readonly string[]): Language | undefined 
   const { lang } = parseArgs({ args: [...args], options: { lang: { type: "string" } }, strict: false }).values;
   if (typeof lang !== "string") return undefined;
   const language = languageOf(lang);
-  if (!language) throw messageError("invalid-choice", "--lang", lang, LANGUAGE_TAGS.join(", "));
+  if (!language) throw messageError("invalid-choice", "--lang", withoutUrls(lang), LANGUAGE_TAGS.join(", "));
   return language;
 }
 

@@ -5,6 +5,7 @@ import { VERSION } from "../../net/fetch/index.ts";
 import { HELP } from "./help.ts";
 import type { Io } from "./io.ts";
 import { languageAskedFor, systemLanguage } from "./language.ts";
+import { refuseMisplacedSecrets, refuseMisplacedUrls } from "./misplaced-secrets.ts";
 import { choiceOption, enginesOption } from "./options.ts";
 import { Terminal } from "./terminal.ts";
 
@@ -67,6 +68,7 @@ async function runCommand(argv: readonly string[], terminal: Terminal): Promise<
   await useLanguage(systemLanguage(terminal.io.env));
   const asked = languageAskedFor(argv);
   if (asked) await useLanguage(asked);
+  refuseMisplacedSecrets(argv);
 
   let outcome: Outcome = "unchecked";
   const program = createProgram(terminal.io);
@@ -78,6 +80,7 @@ async function runCommand(argv: readonly string[], terminal: Terminal): Promise<
       const { declare, run } = await load();
       declare(command);
       command.action(async () => {
+        refuseMisplacedUrls(command);
         outcome = await run(command.processedArgs as never, command.optsWithGlobals() as never, terminal);
       });
     }

@@ -9,6 +9,7 @@ import {
   nearestConfig,
   type Project,
   readConfig,
+  readIfThere,
   readProject,
   robotsPathOf,
 } from "../../write/project/index.ts";
@@ -33,6 +34,7 @@ export async function openForPolicy(
   const path = given ?? CONFIG_NAMES.find(existsSync) ?? CONFIG_NAME;
   const isThere = path !== STDIO && existsSync(path);
   if (path !== STDIO && !isThere) await refuseToShadow(path, terminal.notices);
+  const old = isThere ? await readIfThere(path) : undefined;
   const project = isThere ? await readProject(path) : { configPath: path };
   if (project.policy && !flags.force && !isPreview(flags)) throw messageError("policy-exists", path);
   return {
@@ -40,7 +42,9 @@ export async function openForPolicy(
     project,
     async save(sections, remarks) {
       const yaml = withSections(isThere ? (await readConfig(path)).text : undefined, sections, remarks);
-      return path === STDIO ? terminal.print(yaml).then(() => "pass") : writeOrPreview(path, yaml, flags, terminal);
+      return path === STDIO
+        ? terminal.print(yaml).then(() => "pass")
+        : writeOrPreview(path, yaml, old, flags, terminal);
     },
   };
 }

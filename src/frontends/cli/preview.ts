@@ -33,13 +33,15 @@ export async function preview(
   return failsIf(check && !isSame);
 }
 
+/** `old` is the file as it was read before the work began. */
 export async function writeOrPreview(
   path: string,
   content: string,
+  old: Uint8Array | undefined,
   flags: PreviewFlags,
   terminal: Terminal,
 ): Promise<Outcome> {
-  if (!isPreview(flags)) return writeWhole(path, content).then(() => "pass");
+  if (!isPreview(flags)) return writeWhole(path, content, old).then(() => "pass");
   const bytes = existsSync(path) ? await readFile(path) : new Uint8Array();
   return preview({ name: path, bytes }, Buffer.from(content), flags, terminal);
 }

@@ -1,12 +1,13 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { CATALOGUES, MessageError, messageError, msg, reasonOf, render } from "../../messages/index.ts";
+import { CATALOGUES, messageError, msg, reasonOf, render } from "../../messages/index.ts";
 import type { Source } from "../../model/analysis/index.ts";
 import { Notices } from "../../model/findings/index.ts";
 import { SIZE_LIMIT, toOctets } from "../../parser/index.ts";
 import { type Readable, readSource } from "../../site/sources/index.ts";
 import {
+  ConflictError,
   findProject,
   type Project,
   projectRobotsTxt,
@@ -18,9 +19,6 @@ import {
 } from "../../write/project/index.ts";
 import type { ServedProject, ServedSource, Translations } from "../editor/index.ts";
 import type { ProjectFlags } from "./open.ts";
-
-/** The file is no longer the one that the edits started from. */
-export class ConflictError extends MessageError {}
 
 export function translationsOf(error: unknown): Translations {
   const all = Object.entries(CATALOGUES).map(([language, catalogue]) => [language, render(reasonOf(error), catalogue)]);
@@ -40,7 +38,6 @@ export class WebProject {
   #copy: { source: Source; time: number } | undefined;
   /** Why the site's file could not be fetched the last time. */
   #fetchFault: Translations | undefined;
-  #saving: Promise<unknown> = Promise.resolve();
 
   private constructor(path: string | undefined, source: Source | undefined, { config, engines }: ProjectFlags) {
     this.#path = path;
@@ -103,20 +100,16 @@ export class WebProject {
     }
   }
 
-  /** Writes the whole file or nothing, and only over the version with this digest. Saves take turns. */
-  save(bytes: Uint8Array, digest: string): Promise<void> {
-    const saving = this.#saving.then(async () => {
-      const path = this.#path;
-      if (path === undefined) throw messageError("web.no-file");
-      if (bytes.length > SIZE_LIMIT) throw messageError("web.too-large-to-save");
-      if (!existsSync(path)) refuseBesideFramework(path);
-      await refuseToReplace(path, this.#configPath);
-      const now = await readIfThere(path);
-      if (digestOf(now) !== digest) throw new ConflictError(msg("web.changed-on-disk", path));
-      await writeWhole(path, bytes);
-    });
-    this.#saving = saving.catch(() => {});
-    return saving;
+  /** Writes the whole file or nothing, and only over the version with this digest. */
+  async save(bytes: Uint8Array, digest: string): Promise<void> {
+    const path = this.#path;
+    if (path === undefined) throw messageError("web.no-file");
+    if (bytes.length > SIZE_LIMIT) throw messageError("web.too-large-to-save");
+    if (!existsSync(path)) refuseBesideFramework(path);
+    await refuseToReplace(path, this.#configPath);
+    const now = await readIfThere(path);
+    if (digestOf(now) !== digest) throw new ConflictError(msg("web.changed-on-disk", path));
+    await writeWhole(path, bytes, now);
   }
 
   #sourceWith(bytes: Uint8Array | undefined): ServedSource {

@@ -5,9 +5,9 @@ import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
 import { readHead } from "../../parser/index.ts";
-import { fileError } from "../../write/project/index.ts";
+import { ConflictError, fileError } from "../../write/project/index.ts";
 import { TOKEN_HEADER } from "../editor/index.ts";
-import { ConflictError, translationsOf, type WebProject } from "./web-project.ts";
+import { translationsOf, type WebProject } from "./web-project.ts";
 
 /** A fixed port keeps the page's origin, and with it the drafts, from one run to the next. */
 const USUAL_PORT = 9309;

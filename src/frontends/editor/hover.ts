@@ -1,9 +1,8 @@
 import { crawlersAsObject, type Message, shownUrl, t } from "../../messages/index.ts";
 import { Budget, classesOf, namesOf, pathDecidedBy, RobotsFile, realCrawlers } from "../../model/analysis/index.ts";
 import { type DirectoryOptions, directoryFor } from "../../model/crawlers/index.ts";
-import { isRule, keySpan, valueSpan } from "../../model/syntax/index.ts";
+import { isRule, keySpan, nameOf, valueSpan } from "../../model/syntax/index.ts";
 import type { Input } from "../../parser/index.ts";
-import { nameOf } from "../../write/lint/index.ts";
 import { factsAbout } from "../wording/index.ts";
 import { linesOf, type Position, scanLine } from "./positions.ts";
 

@@ -21,10 +21,7 @@ export function editByIntent(
   budget?: Budget,
 ): TextChange | undefined {
   const file = RobotsFile.from(text, directoryFor(options));
-  return changeBetween(
-    text,
-    toText(applyIntent(file, readIntent(intent, file.directory), options.fileName, budget).octets),
-  );
+  return changeBetween(text, toText(applyIntent(file, readIntent(intent, file.directory), options, budget).octets));
 }
 
 /** The edits by intent that suit a line, counted from 0, and that are proved. */

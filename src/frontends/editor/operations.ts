@@ -17,7 +17,7 @@ import {
   placeOf,
   RULES,
 } from "../../write/lint/index.ts";
-import { diffSentences } from "../wording/index.ts";
+import { summaryOf } from "../wording/index.ts";
 
 export interface AppliedEdit {
   readonly octets: string;
@@ -27,14 +27,17 @@ export interface AppliedEdit {
   readonly details: readonly string[];
 }
 
-const MAX_TOLD = 2;
-
-export function describeEdit(before: RobotsFile, octets: string, notes: readonly Message[] = []): AppliedEdit {
+export function describeEdit(
+  before: RobotsFile,
+  octets: string,
+  notes: readonly Message[] = [],
+  overruled: readonly Message[] = [],
+): AppliedEdit {
   if (octets === before.octets) return { octets, headline: t("outcome.nothing"), details: notes.map(say) };
   const effect = diffFiles(before, before.withOctets(octets));
   const done = effect.equivalent && !effect.disputed ? msg("outcome.same") : msg("outcome.done");
-  const [first, ...rest] = diffSentences(effect, MAX_TOLD);
-  return { octets, headline: say(sentences(done, first)), details: [...notes, ...rest].map(say) };
+  const [first, ...rest] = [...overruled, ...summaryOf(effect)];
+  return { octets, headline: say(sentences(done, first)), details: [...rest, ...notes].map(say) };
 }
 
 function editableFile(input: Input, options: LintOptions): RobotsFile {

@@ -4,7 +4,7 @@ import { messageError, reasonOf } from "../../messages/index.ts";
 import { createChecker, RobotsFile } from "../../model/analysis/index.ts";
 import { directoryFor, resolveAgents, senderNames } from "../../model/crawlers/index.ts";
 import { type Input, requestPath, toBytes } from "../../parser/index.ts";
-import { applyIntent, type Intent, notesOn, readIntent } from "../../write/intent/index.ts";
+import { applyIntent, type Intent, notesOn, overruledBy, readIntent } from "../../write/intent/index.ts";
 import type { LintOptions } from "../../write/lint/index.ts";
 import { type AppliedEdit, describeEdit } from "./operations.ts";
 
@@ -12,8 +12,8 @@ export function applySwitch(input: Input, intent: Intent, options: LintOptions =
   try {
     const before = RobotsFile.from(input, directoryFor(options));
     const checked = readIntent(intent, before.directory);
-    const after = applyIntent(before, checked, options.fileName);
-    return describeEdit(before, after.octets, notesOn(before, after, checked));
+    const after = applyIntent(before, checked, options);
+    return describeEdit(before, after.octets, notesOn(before, after, checked), overruledBy(before, after, checked));
   } catch (error) {
     throw messageError("outcome.refused", reasonOf(error));
   }

@@ -1,15 +1,15 @@
 import { msg } from "../../messages/index.ts";
 import type { Edited } from "../../write/project/index.ts";
-import { changeBlocks } from "./changes.ts";
+import { summaryBlocks } from "./changes.ts";
 import { type Document, onPages, paragraph } from "./document.ts";
 import { patchBlock } from "./patch.ts";
 
-export function editDocument({ source, bytes, isChanged, difference }: Edited): Document {
+export function editDocument({ source, bytes, isChanged, difference, overruled }: Edited): Document {
   return {
     title: msg("diff.title"),
     subject: source.name,
     blocks: isChanged
-      ? [patchBlock(source.name, source.bytes, bytes), changeBlocks(difference)]
+      ? [summaryBlocks(difference, overruled), patchBlock(source.name, source.bytes, bytes)]
       : onPages(paragraph(msg("nothing-to-change", source.name))),
   };
 }

@@ -20,7 +20,7 @@ export function diffSentences(diff: Diff, most: number): Message[] {
 }
 
 /** That a crawler has lost or gained a part goes without saying when it has lost or gained the whole site. */
-function withoutImplied(changes: readonly Change[]): Change[] {
+export function withoutImplied(changes: readonly Change[]): Change[] {
   const keysOf = ({ agents, before }: Change): string[] => agents.map((name) => `${before.allowed} ${name}`);
   const whole = new Set(changes.filter(({ scope }) => scope === "site").flatMap(keysOf));
   return whole.size === 0

@@ -1,6 +1,7 @@
 import { crawlerList, lineNumbers, type Message, msg } from "../../messages/index.ts";
 import type { Change } from "../../model/analysis/index.ts";
 import { groupBy } from "../../parser/index.ts";
+import { areasOf } from "./areas.ts";
 
 /** Changes that affect the same crawlers. */
 export interface Section {
@@ -48,8 +49,8 @@ function headlineOf(who: Message, changes: Changes): Message {
   const [{ scope, before }] = changes;
   if (scope === "site") return msg("diff.site", who, before.allowed);
   if (scope === "most") return msg("diff.most", who, before.allowed);
-  const blocked = changes.filter((change) => change.before.allowed).length;
-  const unblocked = changes.length - blocked;
+  const blocked = areasOf(changes.filter((change) => change.before.allowed)).length;
+  const unblocked = areasOf(changes.filter((change) => !change.before.allowed)).length;
   if (unblocked === 0) return msg("diff.blocked", who, blocked);
   if (blocked === 0) return msg("diff.unblocked", who, unblocked);
   return msg("diff.both", who, blocked, unblocked);

@@ -57,7 +57,7 @@ export const cli = {
   "mixed-encodings": (name: string, encoding: string, converted: string, kept: string) =>
     `${name} mixed two encodings. Converted from ${encoding}: ${converted}. Kept, as UTF-8 already: ${kept}.`,
   fixed: (name: string) => `Fixed ${name}.`,
-  "fixes-change-nothing": "The fixes block and unblock nothing for the known crawlers.",
+  "fixes-change-nothing": "This blocks and unblocks nothing for the known crawlers.",
   "still-differing": "Parsers that still differ from the standard",
   "config.too-large": (path: string) => `${path} is over the limit of 16 MiB`,
   "config.not-utf-8": (path: string) => `${path} is not UTF-8. Save it as UTF-8.`,
@@ -244,4 +244,12 @@ export const cli = {
     `the search engines that must be able to list the site, or none; by default google and bing. The names are ${names}`,
   "init.left-open":
     "`engines` says that no search engine may list this site, but these answers leave it open. Choose the preset block-all, or name the site's search engines.",
+  "changed-meanwhile": (path: string) =>
+    `another program has changed ${path} meanwhile, so it was not written. Try again`,
+  "init.site": "the site's address, with which a preset lists its platform's sitemap",
+  "init.lost-sitemap": (path: string) =>
+    `The platform's own file lists the sitemap ${path}, and this one cannot without the site's address. Run init again with --force and --site.`,
+  "takes-no-url": (option: string) => `${option} does not take a URL`,
+  "misplaced-webhook": "an argument looks like a webhook's secret URL. Only the --webhook option of watch takes one",
+  "misplaced-password": "an argument looks like a malformed URL with a password in it, so it is not repeated here",
 };

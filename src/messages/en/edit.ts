@@ -38,12 +38,13 @@ export const edit = {
     `${names} can no longer load stylesheets or scripts such as ${path}, which pages may need.`,
   "edit.refused": (name: string, reason: string) => `cannot edit ${name}: ${reason}`,
   "edit.block": "block a crawler, or a purpose such as ai-training",
-  "edit.unblock": "let a crawler or a purpose in again",
+  "edit.unblock": "undo --block, or lift your own ban on a crawler or a purpose",
   "edit.disallow": "block a path",
   "edit.allow": "allow a path",
-  "edit.agent": "the crawler or purpose that the paths are for; by default every group",
+  "edit.agent": "the crawler or purpose that the paths and signals are for; by default every group",
   "edit.sitemap": "add a sitemap",
-  "edit.more-help": "Each option can be repeated. With none, the marked blocks of purposes are brought up to date.",
+  "edit.more-help":
+    "The options for crawlers, paths and sitemaps can be repeated. With no option, the marked blocks of purposes are brought up to date.",
   "edit.live": "a live site cannot be edited. Edit its file, or pass --dry-run to see the change",
   "edit.stdin-json": "the edited file goes to standard output, so --format needs --dry-run",
   "edit.nothing": (name: string) =>
@@ -53,20 +54,15 @@ export const edit = {
   "edit.change-by-hand": "Make that rule narrower or remove it, and try again.",
   "edit.too-many-folders": (pattern: string, count: number) =>
     `${pattern} would need an exception in each of ${numeral(count)} blocked folders. Name the ones that you mean, as in /assets/*.js`,
-  "edit.leak": (outcome: string, remedy: string) => `it would also change this: ${outcome}. ${remedy}`,
-  "edit.narrower-pattern": "Make the pattern narrower: end it with $, or start it with a folder.",
   "edit.all": (word: string) => `"${word}" is no crawler's name. For every crawler, write '*'`,
   "edit.blocking-delay": (name: string, line: string) =>
     `the parser of ${name} gives up on the whole site at \`${line}\`. Make that delay shorter, or give ${name} a group without it`,
   "edit.contrary-signal": (permits: boolean, lines: string) =>
     `A usage signal still ${permits ? "permits" : "refuses"} AI training (${lines}). Change it by hand if that is no longer meant.`,
-  "edit.left-out": (list: string) =>
-    `Still blocked, for another purpose: ${list}. To let one in, give its name to --unblock.`,
   "edit.second-value": (text: string) =>
     `there is no file ${text}. If it is a further name or path, repeat the option before it`,
   "edit.joined-ban": (name: string, line: number, last: number) =>
     `the ban on ${name} on line ${line} also reaches the group above it, which has no rule of its own. Add the line \`Allow:\` below line ${last}, and try again`,
-  "edit.left-out-by-delay": (list: string) => `Still blocked, by a long Crawl-delay: ${list}. Make that delay shorter.`,
   "edit.not-changed": (name: string) => `Nothing was changed in ${name}.`,
   "action.disallow": (path: string) => `Block ${path} for every crawler`,
   "action.allow": (path: string) => `Allow ${path} for every crawler that is not blocked completely`,
@@ -74,4 +70,23 @@ export const edit = {
   "action.block": (target: string) => `Block ${target}`,
   "action.unblock": (target: string) => `Unblock ${target}`,
   "lsp.not-open": "The document is not open.",
+  "edit.breaks-expectation": (sentence: string) => `${sentence} Change the expectation first if this is meant.`,
+  "edit.name-and-line": (name: string, line: number) => `${name} (line ${line})`,
+  "edit.overrules-allow": (list: string) =>
+    `This overrules your own Allow for ${list}. Your lines are kept as comments, and unblocking brings them back.`,
+  "edit.lifts-own-ban": (list: string) => `This lifts your own ban on ${list}.`,
+  "edit.still-blocked.other-purpose": (list: string) =>
+    `Still blocked, for another purpose: ${list}. To let one in, give its name to --unblock.`,
+  "edit.still-blocked.delay": (list: string) =>
+    `Still blocked, by a long Crawl-delay: ${list}. Make that delay shorter.`,
+  "edit.still-blocked.own-ban": (list: string) =>
+    `Still blocked, as before, by your own ban: ${list}. To lift that too, run --unblock again.`,
+  "edit.still-blocked.other-group": (list: string, group: string, agent: string) =>
+    `Still blocked, by the rules for \`User-agent: ${group}\`: ${list}. To make an exception, use --allow / --agent ${agent}`,
+  "edit.content-signal": "state Cloudflare's usage signal, such as ai-train=no,search=yes",
+  "edit.content-usage": "state the IETF draft's usage signal, such as train-ai=n",
+  "edit.license": "state the URL of an RSL licence",
+  "edit.bad-signal": (key: string, labels: string, example: string) =>
+    `${key} takes the labels ${labels}, each once and with yes or no, as in ${example}`,
+  "edit.signal-overruled": (key: string, name: string) => `another ${key} line for ${name} says the opposite.`,
 };

@@ -95,4 +95,5 @@ export const input = {
   "client.paused": (time: string) => `the site answered 429 or 503, and is left alone until ${time}`,
   "client.store-unavailable": "the shared store is unavailable, so the fleet cannot keep the site's Crawl-delay",
   "client.not-fetched": (url: string, why: string) => `${url} was not fetched: ${why}.`,
+  "row.other-column": (text: string) => `"${text}" has its URL in another column than the other rows. Move it there`,
 };

@@ -34,4 +34,9 @@ export const lint = {
   "invalid-setting.clean-param-path.help":
     "Yandex takes only ASCII letters, digits and `.-/*_` in the path. Write `*` in place of the rest.",
   "site-closed.notice": (problem: string, help: string) => `${problem}. ${help}`,
+  "breaks-expectation": (url: string, allowed: boolean, who: string) =>
+    `It would break an expectation in robotsmith.yaml: ${url} must stay ${allowed ? "allowed" : "blocked"} for ${who}.`,
+  "risk.blocks-kind": (agents: string, path: string) =>
+    `It would block ${agents} from every URL like ${path}, anywhere on the site.`,
+  "risk.lifts-ban": (agents: string) => `It would lift the ban on ${agents}.`,
 };

@@ -111,4 +111,7 @@ export const policy = {
   "cost.spared": (crawler: string, engine: string, name: string) =>
     `${crawler} stays allowed, because ${engine} search needs it and \`engines\` lists \`${name}\`. It also collects pages for AI training.`,
   "policy.shuts-out": (problem: string) => `${problem}, although \`engines\` says that the site must be listed there`,
+  "typed.chinese-separator":
+    "This may be several paths. Put a comma between them. If it is one path, paste it with its escapes from the browser's address bar.",
+  "value.password": "This URL has a user name or a password in it, which the file would publish. Leave that out.",
 };

@@ -281,4 +281,9 @@ export const reports = {
   "crawlers.none": "No known crawler matches.",
   "test.empty": "there is no expectation to test",
   "audit.access-unknown": "Unknown, since the rules of the robots.txt could not be read.",
+  "summary.areas": (who: string, isBlocked: boolean, areas: string) =>
+    `${who} can ${isBlocked ? "no longer" : "now"} crawl ${areas}`,
+  "summary.more-blocked": (count: number) =>
+    `More is blocked for ${counted(count, "other set")} of crawlers. "robotsmith diff" lists every change.`,
+  "summary.home": "the home page",
 };

@@ -52,7 +52,7 @@ export const cli: typeof english = {
   "mixed-encodings": (name, encoding, converted, kept) =>
     spaced`${name}混用了两种编码。已从${encoding}转换的：${converted}。本来就是 UTF-8、保持不变的：${kept}。`,
   fixed: (name) => spaced`已修复${name}。`,
-  "fixes-change-nothing": "这些修复不会改变任何已知爬虫能抓取的范围。",
+  "fixes-change-nothing": "这不会改变任何已知爬虫能抓取的范围。",
   "still-differing": "仍与标准理解不同的解析器",
   "config.too-large": (path) => spaced`${path}超过了 16 MiB 的上限`,
   "config.not-utf-8": (path) => spaced`${path}不是 UTF-8 编码。请另存为 UTF-8。`,
@@ -232,4 +232,11 @@ export const cli: typeof english = {
     `必须能收录本站的搜索引擎，或 none；默认为 google 和 bing。可用的名称有 ${names}，也可以写中文名`,
   "init.left-open":
     "`engines` 表示任何搜索引擎都不应收录这个网站，但按这些回答，网站仍是开放的。请选择预设方案 block-all，或写明网站面向的搜索引擎。",
+  "changed-meanwhile": (path) => spaced`${path}刚刚被其他程序修改过，因此没有写入。请重试`,
+  "init.site": "网站的地址；有了它，预设会列出该平台的站点地图",
+  "init.lost-sitemap": (path) =>
+    spaced`平台自带的文件会列出站点地图${path}，而缺少网站地址时这个文件无法列出它。请加上 --force 和 --site 重新运行 init。`,
+  "takes-no-url": (option) => spaced`${option}的值不能是网址`,
+  "misplaced-webhook": "有一个参数像是 webhook 的保密网址。只有 watch 的 --webhook 选项接受这种网址",
+  "misplaced-password": "有一个参数像是带密码且格式有误的网址，因此这里不再显示它",
 };

@@ -34,12 +34,12 @@ export const edit: typeof english = {
   "edit.blocks-assets": (names, path) => spaced`${names}将无法再加载${path}这样的样式表或脚本，而页面可能需要它们。`,
   "edit.refused": (name, reason) => spaced`无法修改${name}：${reason}`,
   "edit.block": "屏蔽某个爬虫，或 ai-training 等某种用途",
-  "edit.unblock": "重新允许某个爬虫或用途",
+  "edit.unblock": "撤销 --block，或解除您自己对某个爬虫或用途的屏蔽",
   "edit.disallow": "屏蔽某个路径",
   "edit.allow": "允许某个路径",
-  "edit.agent": "这些路径针对的爬虫或用途；默认为所有规则组",
+  "edit.agent": "这些路径和用途声明针对的爬虫或用途；默认为所有规则组",
   "edit.sitemap": "添加站点地图",
-  "edit.more-help": "每个选项都可以重复使用。不带选项时，会更新按用途屏蔽的标记块。",
+  "edit.more-help": "爬虫、路径和站点地图的选项都可以重复使用。不带选项时，会更新按用途屏蔽的标记块。",
   "edit.live": "不能直接修改线上网站。请修改它的文件，或加上 --dry-run 查看将要做的修改",
   "edit.stdin-json": "修改后的文件会写到标准输出，因此 --format 需要与 --dry-run 一起使用",
   "edit.nothing": (name) => spaced`没有指定任何修改，${name}中也没有需要更新的标记块。可以试试 --block ai-training`,
@@ -48,18 +48,14 @@ export const edit: typeof english = {
   "edit.change-by-hand": "请缩小或删除那条规则，然后重试。",
   "edit.too-many-folders": (pattern, count) =>
     spaced`${pattern} 需要在 ${numeral(count)} 个被屏蔽的目录里各加一条例外。请写明您要放开的目录，例如 /assets/*.js`,
-  "edit.leak": (outcome, remedy) => spaced`这还会带来别的变化：${outcome}。${remedy}`,
-  "edit.narrower-pattern": "请缩小匹配范围：以 $ 结尾，或以目录开头。",
   "edit.all": (word) => spaced`“${word}”不是爬虫的名称。要表示所有爬虫，请写 '*'`,
   "edit.blocking-delay": (name, line) =>
     spaced`${name}的解析器遇到 \`${line}\` 会放弃整个网站。请缩短这个延迟，或者为${name}单独建一个没有该延迟的规则组`,
   "edit.contrary-signal": (permits, lines) =>
     spaced`仍有用途声明${permits ? "允许" : "拒绝"} AI 训练（${lines}）。如果这已不是您的意思，请手动修改。`,
-  "edit.left-out": (list) => spaced`因为另一种用途，仍被屏蔽：${list}。要放行其中之一，请把它的名称传给 --unblock。`,
   "edit.second-value": (text) => spaced`没有文件${text}。如果它是另一个名称或路径，请在它前面再写一次选项`,
   "edit.joined-ban": (name, line, last) =>
     spaced`第${line}行对${name}的屏蔽也作用于它上方没有规则的那个组。请在第${last}行下面加一行 \`Allow:\`，然后重试`,
-  "edit.left-out-by-delay": (list) => spaced`因为 Crawl-delay 过长，仍被屏蔽：${list}。请缩短这个延迟。`,
   "edit.not-changed": (name) => spaced`${name}没有做任何修改。`,
   "action.disallow": (path) => spaced`对所有爬虫屏蔽${path}`,
   "action.allow": (path) => spaced`对所有未被完全屏蔽的爬虫允许${path}`,
@@ -67,4 +63,21 @@ export const edit: typeof english = {
   "action.block": (target) => spaced`屏蔽${target}`,
   "action.unblock": (target) => spaced`取消屏蔽${target}`,
   "lsp.not-open": "文档没有打开。",
+  "edit.breaks-expectation": (sentence) => spaced`${sentence}如果确实要这样改，请先修改这条预期。`,
+  "edit.name-and-line": (name, line) => spaced`${name}（第${line}行）`,
+  "edit.overrules-allow": (list) => spaced`这会推翻您自己为${list}写的允许规则。原来的行会保留为注释，取消屏蔽时恢复。`,
+  "edit.lifts-own-ban": (list) => spaced`这会解除您自己对${list}写的全站屏蔽。`,
+  "edit.still-blocked.other-purpose": (list) =>
+    spaced`因为另一种用途，仍被屏蔽：${list}。要放行其中之一，请把它的名称传给 --unblock。`,
+  "edit.still-blocked.delay": (list) => spaced`因为 Crawl-delay 过长，仍被屏蔽：${list}。请缩短这个延迟。`,
+  "edit.still-blocked.own-ban": (list) =>
+    spaced`和原来一样，仍被您自己写的规则屏蔽：${list}。要一并解除，请再运行一次 --unblock。`,
+  "edit.still-blocked.other-group": (list, group, agent) =>
+    spaced`仍被 \`User-agent: ${group}\` 下的规则屏蔽：${list}。要破例放行，请使用 --allow / --agent ${agent}`,
+  "edit.content-signal": "写入 Cloudflare 的用途声明，例如 ai-train=no,search=yes",
+  "edit.content-usage": "写入 IETF 草案的用途声明，例如 train-ai=n",
+  "edit.license": "写入 RSL 许可文件的网址",
+  "edit.bad-signal": (key, labels, example) =>
+    spaced`${key}的标签有${labels}，每个只能写一次，取值为 yes 或 no，例如${example}`,
+  "edit.signal-overruled": (key, name) => spaced`${name}另有一行${key}，意思正好相反。`,
 };

@@ -86,4 +86,5 @@ export const input: typeof english = {
   "client.paused": (time) => spaced`网站返回了 429 或 503，在${time}之前不会再请求它`,
   "client.store-unavailable": "共享存储不可用，各进程无法共同遵守该网站的 Crawl-delay",
   "client.not-fetched": (url, why) => spaced`没有抓取${url}：${why}。`,
+  "row.other-column": (text) => spaced`“${text}”的网址与其他行不在同一列。请把它移到同一列`,
 };

@@ -34,4 +34,8 @@ export const lint: typeof english = {
   "invalid-setting.clean-param-path.help":
     "Yandex 只接受由英文字母、数字和 `.-/*_` 组成的路径。其余字符请用 `*` 代替。",
   "site-closed.notice": (problem, help) => `${problem}。${help}`,
+  "breaks-expectation": (url, allowed, who) =>
+    spaced`这会违反 robotsmith.yaml 中的预期：${url}对${who}必须保持${allowed ? "允许" : "屏蔽"}。`,
+  "risk.blocks-kind": (agents, path) => spaced`这会让${agents}无法抓取全站所有形如${path}的网址。`,
+  "risk.lifts-ban": (agents) => spaced`这会解除对${agents}的全站屏蔽。`,
 };

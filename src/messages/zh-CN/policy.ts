@@ -103,4 +103,7 @@ export const policy: typeof english = {
   "cost.spared": (crawler, engine, name) =>
     spaced`没有屏蔽${crawler}，因为 \`engines\` 列出了 \`${name}\`，而${engine}搜索需要这个爬虫。它也会为 AI 训练采集页面。`,
   "policy.shuts-out": (problem) => spaced`${problem}，但 \`engines\` 要求网站能被它收录`,
+  "typed.chinese-separator":
+    "这可能是多个路径，请用逗号分开。如果确实是一个路径，请从浏览器地址栏复制带转义的形式再粘贴。",
+  "value.password": "这个网址里带有用户名或密码，写入文件会把它公开。请去掉这一部分。",
 };

@@ -262,4 +262,8 @@ export const reports: typeof english = {
   "crawlers.none": "没有找到匹配的已知爬虫。",
   "test.empty": "没有可以测试的预期",
   "audit.access-unknown": "未知，因为无法读取 robots.txt 中的规则。",
+  "summary.areas": (who, isBlocked, areas) => spaced`${who}${isBlocked ? "不能再" : "现在可以"}抓取${areas}`,
+  "summary.more-blocked": (count) =>
+    spaced`另有${numeral(count)}组爬虫被屏蔽了更多内容。“robotsmith diff”可以列出全部变化。`,
+  "summary.home": "首页",
 };

@@ -336,7 +336,7 @@ export const rules = {
     reference: {
       summary: "没有 Allow 或 Disallow 的规则组会和下一个规则组合并。",
       explanation:
-        "只有 Allow 或 Disallow 才能结束一串连续的 User-agent 行（RFC 9309 第 2.2.4 节），Crawl-delay、Sitemap、空行和注释都不能。因此在 Google 看来，只写了这些内容的规则组会套用下一组的规则，哪怕那是屏蔽全站。Bing 和 Yandex 则会把两组分开。一条空的 `Disallow:` 可以结束规则组，又不屏蔽任何内容。与 `*` 的规则组合并时只算警告；只写给 Bing 或 Yandex 的规则组只算提示。",
+        "只有 Allow 或 Disallow 才能结束一串连续的 User-agent 行（RFC 9309 第 2.2.4 节），Crawl-delay、Sitemap、空行和注释都不能。因此在 Google 看来，只写了这些内容的规则组会套用下一组的规则，哪怕那是屏蔽全站。Bing 和 Yandex 则会把两组分开。一条空的 `Disallow:` 可以结束规则组，又不屏蔽任何内容。如果该爬虫还有别的规则组，修复会改写成一条空的 `Allow:`，因为在 Yandex 看来，空的 `Disallow:` 会抵消那个组里的全站屏蔽。与 `*` 的规则组合并时只算警告；只写给 Bing 或 Yandex 的规则组只算提示。",
     },
   },
   "missing-colon": {
@@ -658,13 +658,15 @@ export const rules = {
         spaced`${who}可以抓取${path}，尽管第${line}行对其他爬虫屏蔽了它。`,
       "shared-rules-lost.more": (count: number) => spaced`另有${numeral(count)}条规则也是如此。`,
       "shared-rules-lost.help": "如果这些规则也应当作用于它，请在这个规则组里再写一遍。",
+      "shared-rules-lost.sweeping": (rule: string) =>
+        spaced`在这个规则组中重复这些规则。${rule}作用于整个网站，请先确认它们不会匹配您希望被收录的页面。`,
       "shared-rules-lost.effect-unknown": (who: string, path: string, line: number) =>
         spaced`如果有爬虫使用${who}这个名称，第${line}行就不会对它屏蔽${path}。`,
     },
     reference: {
       summary: "某个爬虫的专属规则组放行了 `*` 规则组屏蔽的内容。",
       explanation:
-        "爬虫只遵守自己的规则组。`*` 的规则组只适用于没有专属规则组的爬虫，不会叠加到其他规则组上（RFC 9309 第 2.2.1 节）。所以只要单独写了某个爬虫，哪怕只有一条 `Allow: /`，它就会忽略 `*` 下的所有规则。以下情况不报告：规则组用自己的 Allow 明确放行或在名称后的注释里提到的路径、`*` 屏蔽了整个网站、本来就忽略 `*` 的爬虫、没有爬虫使用的名称，以及留给搜索引擎的样式表和脚本。没有已知的爬虫使用该名称、规则组是 Shopify 自带的，或明显是有意向广告、链接预览爬虫开放全站时，只算提示。修复会把公共规则连同例外一起复制到该规则组，绝不会放行该组已经屏蔽的内容。",
+        "爬虫只遵守自己的规则组。`*` 的规则组只适用于没有专属规则组的爬虫，不会叠加到其他规则组上（RFC 9309 第 2.2.1 节）。所以只要单独写了某个爬虫，哪怕只有一条 `Allow: /`，它就会忽略 `*` 下的所有规则。以下情况不报告：规则组用自己的 Allow 明确放行或在名称后的注释里提到的路径、`*` 屏蔽了整个网站、本来就忽略 `*` 的爬虫、没有爬虫使用的名称，以及留给搜索引擎的样式表和脚本。没有已知的爬虫使用该名称、规则组是 Shopify 自带的，或明显是有意向广告、链接预览爬虫开放全站时，只算提示。修复会把公共规则连同例外一起复制到该规则组，绝不会放行该组已经屏蔽的内容。以通配符开头的规则（如 `/*?`）作用于整个网站，因此对搜索引擎只作为选项提供，`--fix` 不会复制它。",
     },
   },
   "signals-lost": {

@@ -1,4 +1,4 @@
-import { DIALECTS, ROBOTS_TXT_RULE, type Rule } from "../../parser/index.ts";
+import { DIALECTS, isUsageName, ROBOTS_TXT_RULE, type Rule, rfc9309 } from "../../parser/index.ts";
 import type { Crawler } from "../crawlers/index.ts";
 import type { Budget } from "./budget.ts";
 import { exampleFor } from "./examples.ts";
@@ -42,4 +42,12 @@ export function blockingDelayLine(file: RobotsFile, crawler: Crawler): number | 
   if (dialect.longestDelay === undefined) return undefined;
   const reading = file.reading(dialect);
   return reading.overlongDelayLine(reading.select(crawler));
+}
+
+/** The names whose own groups block them completely, with no exception. */
+export function closedByName(file: RobotsFile, budget: Budget): string[] {
+  const named = [...file.reading(rfc9309).index].filter(([name]) => name !== "*" && !isUsageName(name));
+  return named
+    .filter(([, selection]) => accessOf(file.rulesOf(rfc9309, selection, budget), budget) === "closed")
+    .map(([name]) => name);
 }

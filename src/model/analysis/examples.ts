@@ -53,3 +53,6 @@ export function exampleFor(word: string, isWanted: (path: string) => boolean, bu
   if (wasSendable && runs.length > 0) budget.leaveGap();
   return undefined;
 }
+
+/** No client sends a raw space or a ".." segment, so a rule about one decides nothing. */
+export const isSendable = (word: string, budget: Budget): boolean => exampleFor(word, () => true, budget) !== undefined;

@@ -1,3 +1,4 @@
+import { crawlersAsObject, type Message, msg, shownUrl } from "../../messages/index.ts";
 import { type DialectName, type Explanation, type Input, toBytes } from "../../parser/index.ts";
 import { type Directory, resolveAgents } from "../crawlers/index.ts";
 import { hostOf } from "../urls/index.ts";
@@ -69,3 +70,20 @@ export function startingExpectation(file: RobotsFile): { agent: string[]; allowe
     !testAgainst(toBytes(file.octets), [{ agent, allowed: [url] }], file.directory).some(hasFailed);
   return { agent, allowed: pages.filter(isAllowed) };
 }
+
+/** The first expectation that holds before an edit and fails after it. */
+export function brokenExpectation(
+  before: RobotsFile,
+  after: RobotsFile,
+  expectations: readonly Expectation[],
+): Tested | undefined {
+  if (expectations.length === 0) return undefined;
+  const resultsIn = ({ octets, directory }: RobotsFile): Tested[] =>
+    testAgainst(toBytes(octets), expectations, directory);
+  const results = resultsIn(after);
+  const earlier = results.some(hasFailed) ? resultsIn(before) : [];
+  return results.find((result, at) => hasFailed(result) && !hasFailed(earlier[at] as Tested));
+}
+
+export const expectationSentence = ({ url, agent, expected }: Tested): Message =>
+  msg("breaks-expectation", shownUrl(url), expected, crawlersAsObject([agent]));

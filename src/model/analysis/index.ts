@@ -1,6 +1,6 @@
 /** Exact analysis of a file: differences, dead rules, settings, and who gets in. */
 
-export { type Access, accessOf, blockingDelayLine, isAboutItself, pathDecidedBy } from "./access.ts";
+export { type Access, accessOf, blockingDelayLine, closedByName, isAboutItself, pathDecidedBy } from "./access.ts";
 export { type AffectedUrl, affectedUrls, type UrlEffect, type UrlEffects } from "./affected-urls.ts";
 export { ASSET_TYPES, anyAssetUnder, assetUnder, assetWords } from "./assets.ts";
 export { Budget } from "./budget.ts";
@@ -30,10 +30,12 @@ export { overruledLines, redundantLines } from "./dead-rules.ts";
 export { type Diff, diffFiles, diffInputs } from "./diff.ts";
 export { changedWords, contests, differences, openedWords } from "./differences.ts";
 export { type Disagreement, limitsOfParsers, type ParserComparison } from "./disagreements.ts";
-export { exampleFor } from "./examples.ts";
+export { exampleFor, isSendable } from "./examples.ts";
 export {
+  brokenExpectation,
   countForAudit,
   type Expectation,
+  expectationSentence,
   expectationsFor,
   hasFailed,
   startingExpectation,

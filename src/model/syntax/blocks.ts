@@ -1,3 +1,4 @@
+import { rfc9309, toText } from "../../parser/index.ts";
 import { type Document, isRule, type Line } from "./document.ts";
 
 /** The lines of one group, as RFC 9309 forms it: from its first User-agent line up to the next group's. */
@@ -61,4 +62,9 @@ export function runsTogether({ lines }: Block): Line[] {
 export function runsIntoStar(block: Block): boolean {
   const lastStart = runsTogether(block).at(-1)?.number ?? 0;
   return block.agents.some(({ number, value }) => value === "*" && number >= lastStart);
+}
+
+/** The lower-case name that a User-agent line gives. */
+export function nameOf(agent: Pick<Line, "value">): string {
+  return rfc9309.namesInValue(toText(agent.value))[0] ?? "";
 }

@@ -1,7 +1,16 @@
 /** A file's lines, kept losslessly, with edits to them and what kind of file they make. */
 
-export { type Block, blocksOf, isMarker, lastLineOf, runsIntoStar, runsTogether, withCommentsAbove } from "./blocks.ts";
-export { DIRECTIVES, type Directive, directiveNamed } from "./directives.ts";
+export {
+  type Block,
+  blocksOf,
+  isMarker,
+  lastLineOf,
+  nameOf,
+  runsIntoStar,
+  runsTogether,
+  withCommentsAbove,
+} from "./blocks.ts";
+export { DIRECTIVES, directiveNamed } from "./directives.ts";
 export {
   contentSpan,
   type Document,

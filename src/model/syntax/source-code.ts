@@ -51,6 +51,14 @@ const PLACEHOLDER = new RegExp(
     String.raw`(?<=: ?)(?:\{\w{1,80}\}|\$[A-Za-z]\w{1,80})`,
   ].join("|"),
 );
+/**
+ * Comments hold drawings too, so a variable there counts only if it has a name, no further sign touches it,
+ * and it is not in a pattern for broken links.
+ */
+const PLACEHOLDER_IN_COMMENT =
+  /(?<![{}$]|\*\S{0,80})(?:\{\{-? ?[.$]?[a-z_][\w.]+[^{}]{0,200}\}\}|[$#]\{[a-z_][\w.]+[^{}]{0,200}\})(?![{}])/i;
+/** For the same reason, a template's tag in a comment must go on with a word. */
+const LOGIC_IN_COMMENT = /(?:\{%|\{\{|<%|\[%)[-+~=#/@]? ?[a-z]{2}|<\?(?:php|=)|<\/?cf(?:if|else)|^#(?:if|foreach) ?\(/i;
 /** Sites block the broken links that their pages' own templates leave, as in `Disallow: /*{{url}}`. */
 const BROKEN_LINK_PATTERN = /^[^ \t{]*\*[^ \t]*$/;
 
@@ -79,7 +87,7 @@ export function sourceSignIn(document: Document, fileName?: string): SourceSign 
 
   const unknownLines = lines.filter((line) => !isEmpty(line) && !line.directive && !intendedDirective(line));
   const logic =
-    lines.find((line) => TEMPLATE_LOGIC.test(textOf(document, line))) ??
+    lines.find((line) => hasLogic(document, line)) ??
     unknownLines.find(({ content }) => PLACEHOLDER.exec(content)?.index === 0) ??
     frontMatter(lines);
   if (logic) return { kind: "template", line: logic };
@@ -95,7 +103,13 @@ export function sourceSignIn(document: Document, fileName?: string): SourceSign 
 /** The template variable in a line's value or comment, if it has one. */
 export function placeholderIn(line: Line): string | undefined {
   const isLiteral = isRule(line) && BROKEN_LINK_PATTERN.test(line.value);
-  return PLACEHOLDER.exec((isLiteral ? "" : line.content) + line.comment)?.[0];
+  return (PLACEHOLDER.exec(isLiteral ? "" : line.content) ?? PLACEHOLDER_IN_COMMENT.exec(line.comment))?.[0];
+}
+
+function hasLogic(document: Document, line: Line): boolean {
+  return (
+    TEMPLATE_LOGIC.test(textOf(document, line)) && (line.kind !== "comment" || LOGIC_IN_COMMENT.test(line.comment))
+  );
 }
 
 /** Jekyll, Eleventy and others render a file that starts with YAML between two `---` lines. */

@@ -11,7 +11,7 @@ import { isEnginesHeading, isSiteHeading, originIn } from "./sites.ts";
 import { type Bytes, decodeWith, peek } from "./streams.ts";
 import { type Traffic, type TrafficColumns, trafficColumnsIn, trafficIn } from "./traffic.ts";
 
-export type RowFault = AddressFault | "extra-cells" | "sitemap-index" | "not-a-site" | "not-a-count";
+export type RowFault = AddressFault | "extra-cells" | "other-column" | "sitemap-index" | "not-a-site" | "not-a-count";
 
 export interface ListHints extends LayoutHints {
   /** Read the clicks and impressions too, where a table has them. */
@@ -53,6 +53,9 @@ const SAMPLE_ROWS = 100;
 const LONGEST_ROW = 1 << 20;
 /** Several words that start with a capital, Excel's note of its separator, or the Chinese for a list of links. */
 const TITLE = /^\p{Lu}[^\s/]*\s|^sep=|^[^/]*(?:网址|链接|地址|列表|报告|导出)/u;
+
+/** A path, or a URL with one, after other text. */
+const HAS_PATH = /\s\/\w|:\/\/[^/]*\/\S/;
 
 const TOTAL = /^(?:grand )?totals?:?$|^[合总]计[:：]?$/i;
 
@@ -134,6 +137,8 @@ async function* linesOf(stream: Bytes, encoding: string | undefined): AsyncGener
   yield (rest + decoder.decode()).split(/\r\n|\r|\n/);
 }
 
+const isAddress = (cell: string): boolean => readAddress(cell.trim()) !== undefined;
+
 class RowReader {
   readonly #table: Table | undefined;
   readonly #takesWholeLines: boolean;
@@ -173,6 +178,9 @@ class RowReader {
 
   #readLine(line: string): ListEntry[] {
     this.#row++;
+    // No URL has a tab in it, so a row that was pasted from a table among plain URLs is read by its one URL.
+    const [url, another] = line.includes("\t") && !line.startsWith("#") ? line.split("\t").filter(isAddress) : [];
+    if (url !== undefined && another === undefined && !/\s#/.test(line)) return this.#entriesIn(url.trim(), true);
     const quoted = /^"((?:[^"]|"")*)"$/.exec(line)?.[1];
     return this.#entriesIn(quoted?.replaceAll('""', '"').trim() ?? line, quoted !== undefined);
   }
@@ -186,9 +194,18 @@ class RowReader {
       this.#isPastTitles = true;
       if (this.#readsTraffic || this.#hasSites) return this.#readHeader(cells, delimiter);
     }
-    const isComment = cells[0]?.startsWith("#") && readAddress(cells[column] ?? "") === undefined;
-    if (this.#row <= headerRow || isComment) return [];
     const text = cells.join(delimiter);
+    if (this.#row === headerRow || !cells.some(Boolean) || /^sep=/.test(text)) return [];
+    if (cells[0]?.startsWith("#") && !cells.slice(1).some(isAddress)) return [];
+    if (this.#row < headerRow) return this.#readAboveHeader(cells, text);
+    if (cells[column] === "" || cells[column]?.startsWith("#")) {
+      const hasUrl = cells.some((cell) => isAddress(cell) || (this.#hasSites && originIn(cell)));
+      return [
+        hasUrl
+          ? { kind: "fault", row: this.#row, text, fault: "other-column" }
+          : { kind: "title", row: this.#row, text },
+      ];
+    }
     // An unquoted delimiter inside the URL would have cut it short.
     if (headerRow > 0 && delimiter !== "\t" && cells.slice(width).some(Boolean))
       return [{ kind: "fault", row: this.#row, text, fault: "extra-cells" }];
@@ -204,6 +221,22 @@ class RowReader {
     const traffic = trafficIn(cells, this.#trafficColumns);
     if (typeof traffic !== "string") return [{ ...first, traffic }, ...rest];
     return [...entries, { kind: "fault", row: this.#row, text: traffic, fault: "not-a-count" }];
+  }
+
+  /** A row above the header has no columns. Its URLs are checked, and a row without one is reported. */
+  #readAboveHeader(cells: readonly string[], text: string): ListEntry[] {
+    const [first = "", ...rest] = cells;
+    // An export often names its site there, in a labelled cell.
+    const isSiteLabel = (cell: string): boolean =>
+      !this.#hasSites && !isAddress(first) && /^[^/]+(?:\/\/[^/]+\/?)?$/.test(cell);
+    const urls = cells.filter((cell) => (isAddress(cell) || (this.#hasSites && originIn(cell))) && !isSiteLabel(cell));
+    if (urls.length > 0) return urls.flatMap((url) => this.#entriesIn(url, true));
+    // A lone word may be a path that lacks its slash.
+    return [
+      (/^[a-z][!-~]*$/.test(first) && !rest.some(Boolean)) || HAS_PATH.test(text)
+        ? { kind: "fault", row: this.#row, text, fault: "not-a-url" }
+        : { kind: "title", row: this.#row, text },
+    ];
   }
 
   #readHeader(cells: readonly string[], delimiter: string): ListEntry[] {
@@ -224,7 +257,7 @@ class RowReader {
     if (!this.#isPastTitles && urls === "not-a-url") {
       this.#isPastTitles = isUrlHeading(text);
       if (this.#isPastTitles) return [];
-      if (TITLE.test(text) && !/\s\/\w|:\/\/[^/]*\/\S/.test(text)) return [{ kind: "title", row, text }];
+      if (TITLE.test(text) && !HAS_PATH.test(text)) return [{ kind: "title", row, text }];
     }
     this.#isPastTitles = true;
     if (urls === "not-a-url" && TOTAL.test(text)) return [{ kind: "title", row, text }];

@@ -1,4 +1,4 @@
-import { messageError, msg, sentences } from "../../messages/index.ts";
+import { messageError, msg, sentences, withoutUrls } from "../../messages/index.ts";
 import { type Expectation, RobotsFile, type Source, type WhoGetsIn, whoGetsIn } from "../../model/analysis/index.ts";
 import { type DirectoryOptions, directoryFor } from "../../model/crawlers/index.ts";
 import type { Notices, Result } from "../../model/findings/index.ts";
@@ -90,7 +90,7 @@ export async function auditSite(given: string, options: AuditOptions, notices: N
 
 export function checkedPageCount(given: number | string): number {
   if (/^\d+$|^Infinity$/.test(String(given))) return Number(given);
-  throw messageError("audit.bad-count", String(given));
+  throw messageError("audit.bad-count", withoutUrls(String(given)));
 }
 
 /** With a draft, the site is judged by that in place of its own file. */

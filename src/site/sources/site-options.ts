@@ -1,6 +1,6 @@
 /** The options of `audit` and `inspect`, which visit a site. */
 
-import { messageError } from "../../messages/index.ts";
+import { messageError, withoutPaths } from "../../messages/index.ts";
 import type { Source } from "../../model/analysis/index.ts";
 import type { SiteProfileOptions } from "../../model/crawlers/index.ts";
 import type { Notices } from "../../model/findings/index.ts";
@@ -47,7 +47,7 @@ export async function readSiteOptions(
 
 function parseOrigin(given: string): string {
   if (/^https?:\/\/[^/@]+\/?$/i.test(given) && URL.canParse(given)) return new URL(given).origin;
-  throw given.includes("@") ? messageError("url-with-password") : messageError("audit.bad-origin", given);
+  throw given.includes("@") ? messageError("url-with-password") : messageError("audit.bad-origin", withoutPaths(given));
 }
 
 export function parseUserAgent(given: string): string {

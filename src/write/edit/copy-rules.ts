@@ -5,18 +5,12 @@ import {
   contests,
   isAllowedBy,
   openedWords,
-  RuleSet,
+  type RuleSet,
 } from "../../model/analysis/index.ts";
 import { type Document, lineAt } from "../../model/syntax/index.ts";
-import {
-  byRank,
-  coversEverything,
-  globMatches,
-  ROBOTS_TXT_RULE,
-  type Rule,
-  rfc9309,
-  wildcardRule,
-} from "../../parser/index.ts";
+import { coversEverything, ROBOTS_TXT_RULE, type Rule } from "../../parser/index.ts";
+import { type RuleLine, withLines } from "./rule-lines.ts";
+import { keepsBlocked, patternsOfWords, solve } from "./solver.ts";
 
 export interface BanCopy {
   readonly document: Document;
@@ -29,14 +23,6 @@ export interface BanCopy {
   readonly keepsAssets: boolean;
 }
 
-interface Copy {
-  readonly allow: boolean;
-  readonly value: string;
-}
-
-/** A Disallow that is added to override a copied Allow can conflict with another Allow, so lines are added in rounds. */
-const MAX_ROUNDS = 3;
-
 /**
  * The lines that make some of one group's Disallows apply in another.
  * Each Disallow is copied with its exceptions. Where an exception would allow a URL that the target group blocks, a longer
@@ -45,16 +31,12 @@ const MAX_ROUNDS = 3;
 export function copyDisallows(
   { document, disallows, source, targets, keepsAssets }: BanCopy,
   budget: Budget,
-): string[] | undefined {
-  const copiesOf = (rules: readonly Rule[]): Copy[] =>
+): readonly RuleLine[] | undefined {
+  const copiesOf = (rules: readonly Rule[]): RuleLine[] =>
     rules
       .toSorted((a, b) => a.line - b.line)
-      .map(({ allow, line }) => ({ allow, value: lineAt(document, line).value }));
-  const extended = (set: RuleSet, copies: readonly Copy[]): RuleSet => {
-    const added = copies.flatMap(({ allow, value }) => rfc9309.rules(allow, value, Number.MAX_SAFE_INTEGER));
-    budget.spend((set.rules.length + added.length) * 20);
-    return new RuleSet(rfc9309, [...set.rules, ...added].sort(byRank));
-  };
+      .map(({ allow, line }) => ({ allow, pattern: lineAt(document, line).value }));
+  const extended = (set: RuleSet, lines: readonly RuleLine[]): RuleSet => withLines(set, lines, budget);
 
   const copiedBans = copiesOf(disallows);
   const withBans = targets.map((target) => ({ target, banned: extended(target, copiedBans) }));
@@ -74,7 +56,7 @@ export function copyDisallows(
       (set) => isAllowedBy(set.winnerAt(word, budget)) && !isAllowedBy(extended(set, copies).winnerAt(word, budget)),
     );
   const lostTypes = keepsAssets ? ASSET_TYPES.filter((type) => assetWords(type).some(isLost)) : [];
-  copies = [...lostTypes.map((type) => ({ allow: true, value: `/*.${type}?` })), ...copies];
+  copies = [...lostTypes.map((type) => ({ allow: true, pattern: `/*.${type}?` })), ...copies];
 
   // A group that allows a type of file means all of them, also in the folders that it now gets.
   const isForType = (rule: Rule | undefined): boolean => rule?.allow === true && /\*\.\w+\??$/.test(rule.glob);
@@ -83,28 +65,9 @@ export function copyDisallows(
       isForType(before) ? [...words] : [],
     ),
   );
-  copies = [...withoutCovered(lostFiles, budget).map((word) => ({ allow: true, value: patternOf(word) })), ...copies];
+  copies = [...patternsOfWords(lostFiles, budget).map((pattern) => ({ allow: true, pattern })), ...copies];
 
-  for (let round = 0; round <= MAX_ROUNDS && !budget.isSpent; round++) {
-    const reopened = targets.flatMap((target) => openedWords(target, extended(target, copies), budget));
-    if (reopened.length === 0 && budget.isExact) return [...new Set(copies.map(contentOf))];
-    copies = [...withoutCovered(reopened, budget).map((word) => ({ allow: false, value: patternOf(word) })), ...copies];
-  }
-  return undefined;
-}
-
-const contentOf = ({ allow, value }: Copy): string => `${allow ? "Allow" : "Disallow"}: ${value}`;
-
-export const patternOf = (word: string): string => (word.endsWith("*") ? word.replace(/\*+$/, "") : `${word}$`);
-
-/** Removes each word that a wider one covers. */
-export function withoutCovered(words: readonly string[], budget: Budget): string[] {
-  const distinct = [...new Set(words.map((word) => word.replace(/\*+/g, "*")))];
-  if (!budget.spend(distinct.length ** 2 * 5)) return [];
-  return distinct.filter((word) => !distinct.some((other) => other !== word && covers(other, word)));
-}
-
-function covers(wide: string, narrow: string): boolean {
-  const { glob, anchored } = wildcardRule(false, patternOf(wide), 0);
-  return globMatches(glob, anchored, narrow);
+  const staysBlocked = targets.map((rules) => ({ rules, goal: keepsBlocked(rules, rules, budget) }));
+  const { lines, isSolved } = solve(staysBlocked, copies, budget);
+  return isSolved ? lines : undefined;
 }

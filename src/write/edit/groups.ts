@@ -1,4 +1,4 @@
-/** Operations on groups. Each gives edits that keep the file's comments and line breaks; `judgeEdit` says what they do. */
+/** Moves and splits the groups that a file has. Each operation gives edits that keep the file's comments and line breaks; `judgeEdit` says what they do. */
 
 import {
   type Block,
@@ -15,19 +15,7 @@ import {
   withCommentsAbove,
 } from "../../model/syntax/index.ts";
 import { SIZE_LIMIT } from "../../parser/index.ts";
-
-/** Blocks nothing, and keeps a group that has no rule from running into the next. */
-const EMPTY_RULE = "Disallow:";
-
-export function endGroupAfter(document: Document, lastLine: Line): Edit[] {
-  return [insertAfter(document, lastLine, [EMPTY_RULE])];
-}
-
-/** Adds lines above a blanket Allow, so that first-match parsers reach them, or else at the group's end. */
-export function addRules(document: Document, block: Block, contents: readonly string[]): Edit[] {
-  const blanket = block.rules.find(({ kind, value }) => (kind === "allow" ? /^[/*]*$/.test(value) : value === ""));
-  return [blanket ? insertBefore(document, blanket, contents) : insertAfter(document, lastLineOf(block), contents)];
-}
+import type { Writer } from "./writer.ts";
 
 /** Moves the lines of other groups to the end of this one, and drops their User-agent lines. */
 export function mergeGroups(document: Document, home: Block, others: readonly Block[]): Edit[] {
@@ -49,14 +37,14 @@ export function moveGroupAbove(document: Document, block: Block, other: Block): 
 }
 
 /** Gives each of a group's names a copy of its rules. Gives no edit when the copies could not fit in a file. */
-export function splitGroup(document: Document, block: Block): Edit[] {
+export function splitGroup({ document, style }: Writer, block: Block): Edit[] {
   const body = document.lines.slice((block.agents.at(-1) as Line).number, lastLineOf(block).number);
   const copyOf = (line: Line): string[] => {
     // A comment that silences a rule must go with each copy of its line.
     if (line.comment.includes("robotsmith-ignore")) return [textOf(document, line)];
     return line.directive?.scope === "group" ? [line.content] : [];
   };
-  const contents = [...body.flatMap(copyOf), ...(block.rules.length > 0 ? [] : [EMPTY_RULE])];
+  const contents = [...body.flatMap(copyOf), ...(block.rules.length > 0 ? [] : [style("Disallow", "")])];
   if (contents.join().length * block.agents.length >= SIZE_LIMIT) return [];
   return block.agents.slice(0, -1).map((agent) => {
     const hasGapBelow = document.lines[agent.number]?.kind === "blank";

@@ -1,11 +1,17 @@
 /** Operations on groups, and whether an edit is safe. */
 
 export { withComment } from "./comments.ts";
-export { copyDisallows, patternOf, withoutCovered } from "./copy-rules.ts";
+export { copyDisallows } from "./copy-rules.ts";
 export { isSameInMajorDialects } from "./equivalence.ts";
-export { addRules, endGroupAfter, mergeGroups, moveGroupAbove, reorderLines, splitGroup } from "./groups.ts";
-export { type Harm, harmOf } from "./harm.ts";
+export { COMMENTS, type Group, groupLines, ruleText, type Setting, settingLines } from "./group-lines.ts";
+export { mergeGroups, moveGroupAbove, reorderLines, splitGroup } from "./groups.ts";
+export { type Harm, lossInSearch } from "./harm.ts";
 export { managedBlockSentence, touchedBlock } from "./managed.ts";
+export { includesName, isOnlyFor, settingsOnlyFor } from "./names.ts";
+export { pause, pausedNames, resume, withBlocking, withoutBlocking } from "./paused-lines.ts";
 export { type Refusal, refusalMessage, whyLeftAlone, whyNotImportable, whyNotRendered } from "./refusal.ts";
 export { type Rewritten, rewrite } from "./rewrite.ts";
+export { BAN, inOrder, isBanLine, meanTheSame, type RuleLine, ruleSetOf, simplify } from "./rule-lines.ts";
 export { isEditable, judgeEdit, keepsMajorDialects } from "./safety.ts";
+export { type Goal, keepsBlocked, solve, type Target } from "./solver.ts";
+export { Writer } from "./writer.ts";

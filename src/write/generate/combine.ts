@@ -1,7 +1,8 @@
-import { globMatches, wildcardRule } from "../../parser/index.ts";
+import { Budget, isPatternWithin } from "../../model/analysis/index.ts";
+import { MAJOR_DIALECTS } from "../../parser/index.ts";
+import { keepsBlocked, type RuleLine, ruleSetOf, simplify, solve } from "../edit/index.ts";
 import { escapePattern, fileTypePatterns, parameterPatterns, sectionPatterns } from "./patterns.ts";
 import type { CrawlerRules } from "./policy.ts";
-import { type RuleLine, simplify } from "./rule-lines.ts";
 
 interface Patterns {
   readonly allows: string[];
@@ -17,8 +18,8 @@ export function combine(shared: CrawlerRules, own: readonly CrawlerRules[], isBl
   // An exception for everyone must not allow what is blocked for this crawler in particular.
   const sharedAllows = common.allows.filter(
     (allow) =>
-      !mine.disallows.some((disallow) => covers(disallow, allow)) &&
-      (!isBlocked || mine.allows.some((opened) => covers(opened, allow))),
+      !mine.disallows.some((disallow) => isPatternWithin(allow, disallow)) &&
+      (!isBlocked || mine.allows.some((opened) => isPatternWithin(allow, opened))),
   );
   const everywhere = [...common.everywhere, ...mine.everywhere];
   const disallows = [
@@ -49,12 +50,6 @@ function patternsOf(all: readonly CrawlerRules[]): Patterns {
   };
 }
 
-/** Whether one pattern matches every path that another does. */
-function covers(wide: string, narrow: string): boolean {
-  const { glob, anchored } = wildcardRule(false, wide, 0);
-  return globMatches(glob, anchored, narrow.endsWith("$") ? narrow.slice(0, -1) : `${narrow}*`);
-}
-
 /**
  * `Allow: /docs/a/` would override the shorter `Disallow: /*.pdf`, so this adds `Disallow: /docs/a/*.pdf`.
  * An Allow that a Disallow matches directly is meant as an exception, and is left alone.
@@ -62,12 +57,19 @@ function covers(wide: string, narrow: string): boolean {
 function repeatedInside(allows: readonly string[], disallows: readonly string[]): string[] {
   const floating = disallows.filter((disallow) => disallow.startsWith("/*"));
   const folders = allows.filter(
-    (allow) => !/[*?$]/.test(allow) && !floating.some((disallow) => covers(disallow, `${allow}$`)),
+    (allow) => !/[*?$]/.test(allow) && !floating.some((disallow) => isPatternWithin(`${allow}$`, disallow)),
   );
-  // Yandex does not count "*" and "$" in a rule's length.
-  return folders.flatMap((allow) =>
-    floating
-      .filter((disallow) => disallow.replace(/[*$]/g, "").length <= allow.length)
-      .map((disallow) => allow + disallow.slice(1)),
+  const lines = floating.map((pattern) => ({ allow: false, pattern }));
+  // The policy's own size bounds this work, because these Allows have no wildcard.
+  const budget = new Budget(Number.POSITIVE_INFINITY);
+  const targets = MAJOR_DIALECTS.map((dialect) => ruleSetOf(lines, dialect)).map((rules) => ({
+    rules,
+    goal: keepsBlocked(rules, rules, budget),
+  }));
+  const placeOf = (repeat: string): number => floating.findIndex((disallow) => isPatternWithin(repeat, disallow));
+  return folders.flatMap((pattern) =>
+    solve(targets, [{ allow: true, pattern }], budget)
+      .lines.flatMap((line) => (line.allow ? [] : line.pattern))
+      .sort((a, b) => placeOf(a) - placeOf(b)),
   );
 }

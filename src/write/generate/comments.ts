@@ -2,6 +2,7 @@
  * The comments in a generated file. They are in English on every machine, and their wording is part of the output:
  * a change to it makes `build --check` fail for every file that has it.
  */
+import { COMMENTS } from "../edit/index.ts";
 
 /** Why a group is there. */
 export type GroupReason =
@@ -12,24 +13,18 @@ export type GroupReason =
 export function groupComment(reason: GroupReason): string {
   switch (reason.code) {
     case "star":
-      return "Every crawler that has no group of its own.";
+      return "# Every crawler that has no group of its own.";
     case "own-rules":
-      return "Rules of its own, without the shared ones.";
+      return "# Rules of its own, without the shared ones.";
     case "shared-rules":
-      return "A crawler obeys only its own group, so the shared rules are repeated.";
+      return COMMENTS.copied;
     case "ignores-star":
-      return "A crawler like this ignores the group for *.";
+      return "# A crawler like this ignores the group for *.";
     case "blocked":
-      return reason.purpose ? `Kept out: ${reason.purpose}.` : "Kept out by name.";
+      return reason.purpose ? `# Kept out: ${reason.purpose}.` : "# Kept out by name.";
     case "allowed":
-      return reason.purpose ? `Let in: ${reason.purpose}.` : "Let in by name.";
+      return reason.purpose ? `# Let in: ${reason.purpose}.` : "# Let in by name.";
     case "follows":
-      return `Without a group of its own, a crawler like this follows ${reason.leader}'s.`;
+      return `# Without a group of its own, a crawler like this follows ${reason.leader}'s.`;
   }
 }
-
-export const SETTING_COMMENTS: Readonly<Record<string, string>> = {
-  "Content-Signal": "Content-Signal is Cloudflare's proposal, not a standard. It states a wish and closes nothing.",
-  "Content-Usage": "Content-Usage is an IETF draft, and may change. It states a wish and closes nothing.",
-  "Clean-param": "For Yandex: these parameters do not change a page.",
-};

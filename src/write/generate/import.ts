@@ -19,7 +19,7 @@ import {
 } from "../../model/crawlers/index.ts";
 import { type Document, parseDocument } from "../../model/syntax/index.ts";
 import { cached, DIALECTS, type Input, MAJOR_DIALECTS, SIZE_LIMIT, USAGE_GROUP } from "../../parser/index.ts";
-import { type Refusal, refusalMessage, whyNotImportable } from "../edit/index.ts";
+import { meanTheSame, type Refusal, refusalMessage, whyNotImportable } from "../edit/index.ts";
 import { misreadings, whyNoVerdicts } from "../lint/index.ts";
 import { combine } from "./combine.ts";
 import { withHeading } from "./heading.ts";
@@ -28,7 +28,6 @@ import { leadingNotice } from "./notice.ts";
 import { planGroups } from "./plan.ts";
 import { type CrawlerRules, LONGEST_DELAY, type Policy, policySchemaFor } from "./policy.ts";
 import { render } from "./render.ts";
-import { meanTheSame } from "./rule-lines.ts";
 import { FILE_EXTRAS, GROUP_EXTRAS } from "./values.ts";
 
 export interface Imported {

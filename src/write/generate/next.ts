@@ -1,9 +1,9 @@
 import { type DirectoryOptions, directoryFor } from "../../model/crawlers/index.ts";
 import { groupBy, USAGE_GROUP } from "../../parser/index.ts";
+import type { RuleLine, Setting } from "../edit/index.ts";
 import { generateForSite } from "./generate.ts";
 import type { Policy } from "./policy.ts";
-import type { RuleLine } from "./rule-lines.ts";
-import { asciiUrl, fileSettingsOf, type Setting, usageRulesOf } from "./settings.ts";
+import { asciiUrl, fileSettingsOf, usageRulesOf } from "./settings.ts";
 
 export interface NextRule {
   userAgent: string;

@@ -1,10 +1,10 @@
 import { type Directory, isPurpose } from "../../model/crawlers/index.ts";
 import { cached } from "../../parser/index.ts";
+import type { RuleLine, Setting } from "../edit/index.ts";
 import { combine } from "./combine.ts";
 import type { GroupReason } from "./comments.ts";
 import type { CrawlerRules, Policy } from "./policy.ts";
-import type { RuleLine } from "./rule-lines.ts";
-import { type Setting, signalsOf } from "./settings.ts";
+import { signalsOf } from "./settings.ts";
 import { GROUP_EXTRAS } from "./values.ts";
 
 /** A group that is yet to be written. */

@@ -10,6 +10,7 @@ import {
   contradictionIn,
   FILE_EXTRAS,
   faultInCharacters,
+  faultInLogin,
   faultInPath,
   faultInUrl,
   GROUP_EXTRAS,
@@ -34,7 +35,7 @@ const header = z.string().superRefine((text, context) => {
   if (fault) context.addIssue(issueFor(fault));
 });
 const extraValue = checkedText((value) =>
-  !/^[!-~](?:[ -~]*[!-~])?$/.test(value) || value.includes("#") ? msg("value.ascii") : undefined,
+  !/^[!-~](?:[ -~]*[!-~])?$/.test(value) || value.includes("#") ? msg("value.ascii") : faultInLogin(value),
 );
 const list = <Item extends z.ZodType>(item: Item) => z.array(item).readonly().optional();
 const yesOrNo = z.union([z.boolean(), z.enum(["yes", "no", "y", "n"])]).optional();

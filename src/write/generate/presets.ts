@@ -2,6 +2,31 @@ import type { Policy } from "./policy.ts";
 
 const wordpress = { disallow: ["/wp-admin/", "/?s=", "/search/"], allow: ["/wp-admin/admin-ajax.php"] } as const;
 
+const SHOPIFY_LISTINGS = [
+  "/collections/*sort_by",
+  "/collections/*?*filter.",
+  "/collections/*+",
+  "/collections/*%2B",
+  "/collections/*%2b",
+  "/blogs/*+",
+  "/blogs/*%2B",
+  "/blogs/*%2b",
+  "/recommendations/products",
+];
+
+const DRUPAL_SECTIONS = [
+  "/admin",
+  "/node/add",
+  "/comment/reply",
+  "/search",
+  "/filter/tips",
+  "/media/oembed",
+  "/user/login",
+  "/user/logout",
+  "/user/register",
+  "/user/password",
+];
+
 /** No preset blocks a stylesheet, a script, an image or a product's page, although several platforms' own files do. */
 export const PRESETS = {
   "allow-all": {},
@@ -18,6 +43,7 @@ export const PRESETS = {
       ...wordpress.disallow,
       "/wp-login.php",
       "/wp-content/uploads/wc-logs/",
+      "/wp-content/uploads/woocommerce_transient_files/",
       "/wp-content/uploads/woocommerce_uploads/",
     ],
     allow: wordpress.allow,
@@ -26,35 +52,23 @@ export const PRESETS = {
   },
   shopify: {
     disallow: [
-      "/checkouts/",
-      "/orders/",
-      "/collections/*sort_by=",
-      "/collections/*?*filter.",
-      "/collections/*+",
-      "/collections/*%2B",
+      // A shop has each listing again below a language's prefix, and its checkouts below its own number.
+      ...SHOPIFY_LISTINGS.flatMap((pattern) => [pattern, `/*${pattern}`]),
+      ...["/checkouts/", "/*/checkouts/", "/*/checkouts$", "/*/checkouts?", "/*/orders/"],
+      ...["/a/downloads/-/", "/services/login_with_shop", "/.well-known/shopify/monorail"],
+      ...["/*/*?*ls=*&ls=", "/*/*?*ls%3D*%3Fls%3D", "/*/*?*ls%3d*%3fls%3d"],
     ],
-    // A product's page inside a collection, whatever its query has.
-    allow: ["/collections/*/products/"],
-    disallowSections: ["/admin", "/cart", "/checkout", "/account", "/search"],
+    // A product's page inside a collection, whatever filter its query has.
+    allow: ["/collections/*/products/", "/*/collections/*/products/"],
+    disallowSections: ["/admin", "/cart", "/carts", "/checkout", "/orders", "/account", "/search"],
+    disallowParams: ["preview_theme_id", "preview_script_id", "oseid"],
   },
   drupal: {
-    disallow: [
-      "/comment/reply/",
-      "/core/install.php",
-      "/update.php",
-      "/index.php/admin/",
-      "/index.php/user/",
-      "/index.php/search/",
-    ],
+    disallow: ["/core/install.php", "/update.php", "/web.config", "/README.txt", "/README.md", "/*/media/oembed"],
+    // Without clean URLs, each path comes after /index.php.
     disallowSections: [
-      "/admin",
-      "/node/add",
-      "/search",
-      "/filter/tips",
-      "/user/login",
-      "/user/logout",
-      "/user/register",
-      "/user/password",
+      ...DRUPAL_SECTIONS,
+      ...DRUPAL_SECTIONS.filter((path) => path !== "/media/oembed").map((path) => `/index.php${path}`),
     ],
   },
   bitrix: {
@@ -111,6 +125,17 @@ export const PRESETS = {
 } as const satisfies Record<string, Policy>;
 
 export type PresetName = keyof typeof PRESETS;
+
+/** The sitemaps that platforms list in the file that they serve when a site has none. */
+const SITEMAPS: Readonly<Record<string, string>> = {
+  wordpress: "wp-sitemap.xml",
+  woocommerce: "wp-sitemap.xml",
+  shopify: "sitemap.xml",
+};
+
+/** Relative to the site's address. */
+export const platformSitemapOf = (presets: readonly string[]): string | undefined =>
+  presets.map((name) => SITEMAPS[name]).find(Boolean);
 
 /** Joins policies that consist of lists. Empty lists are left out. */
 export function joinPolicies(policies: readonly Policy[]): Policy {

@@ -3,30 +3,28 @@
 import { msg, sentences } from "../../messages/index.ts";
 import { isCleanParamPath, LONGEST_CLEAN_PARAM } from "../../model/syntax/index.ts";
 import { SIGNALS, type SignalKey } from "../../parser/index.ts";
+import { COMMENTS, type RuleLine, type Setting } from "../edit/index.ts";
 import { combine } from "./combine.ts";
 import { escapePattern } from "./patterns.ts";
 import type { Policy } from "./policy.ts";
 import { PolicyError } from "./policy-error.ts";
-import type { RuleLine } from "./rule-lines.ts";
 import { FILE_EXTRAS } from "./values.ts";
-
-export interface Setting {
-  readonly key: string;
-  readonly value: string;
-  /** A comment above its key's first use says what it is for. */
-  readonly isExplained?: boolean;
-}
 
 const YES: readonly unknown[] = [true, "yes", "y"];
 const NO: readonly unknown[] = [false, "no", "n"];
 
+/** A signal's label with its value, as that signal spells it. A label without a value states nothing. */
+export function statedChoice(key: SignalKey, label: string, choice: unknown): string[] {
+  const { yes, no } = SIGNALS[key];
+  return choice === undefined ? [] : [`${label}=${YES.includes(choice) ? yes : NO.includes(choice) ? no : choice}`];
+}
+
 export function signalsOf({ contentSignal, contentUsage }: Policy): Setting[] {
   const signal = (key: SignalKey, choices: Readonly<Record<string, unknown>> = {}): Setting[] => {
-    const { yes, no } = SIGNALS[key];
-    const spell = (choice: unknown): unknown => (YES.includes(choice) ? yes : NO.includes(choice) ? no : choice);
-    const stated = Object.entries(choices).filter(([, choice]) => choice !== undefined);
-    const value = stated.map(([label, choice]) => `${label}=${spell(choice)}`).join(", ");
-    return value ? [{ key, value, isExplained: true }] : [];
+    const value = Object.entries(choices)
+      .flatMap(([label, choice]) => statedChoice(key, label, choice))
+      .join(", ");
+    return value ? [{ key, value, comment: COMMENTS[key] }] : [];
   };
   return [...signal("Content-Signal", contentSignal), ...signal("Content-Usage", contentUsage)];
 }
@@ -50,7 +48,7 @@ export function fileSettingsOf({ sitemaps = [], cleanParams = [], extra }: Polic
     ...cleanParamValues.map((value) => ({
       key: "Clean-param",
       value,
-      isExplained: true,
+      comment: COMMENTS["Clean-param"],
     })),
     ...[...new Set(sitemaps.map(asciiUrl))].map((value) => ({ key: "Sitemap", value })),
     ...FILE_EXTRAS.flatMap((key) => (extra?.[key] ?? []).map((value) => ({ key, value }))),

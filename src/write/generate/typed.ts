@@ -17,6 +17,8 @@ const LIKELY_SEPARATOR = new RegExp(
 );
 /** A separator before the query, unless a parameter such as `;id=` or a wildcard follows it. */
 const POSSIBLE_SEPARATOR = new RegExp(String.raw`^[^?]*${SEPARATOR}(?!\w+=|\*)`);
+/** Chinese sets no space around a full stop or its words for "and" and "or". They stand out before a slash, or after ASCII. */
+const CHINESE_SEPARATOR = /。|[和与及或跟]者?\/.|(?<=\w)[和与及或跟]|(?![!-~])\p{Po}\//u;
 /** A sitemap's extension plainly ends its URL, so the next URL may follow directly, or after the Chinese for "and". */
 const AFTER_SITEMAP = new RegExp(String.raw`(?<=\.(?:xml|gz|txt))(?:${SEPARATOR}|[\s和])*(?=https?://)`, "gi");
 const SECOND_SITEMAP = new RegExp(String.raw`\s|${SEPARATOR}.*\.xml|[^/]https?://`);
@@ -70,6 +72,7 @@ function pathWithoutHost(text: string): string | Message {
 }
 
 function faultInTypedPath(path: string): Message | undefined {
+  if (CHINESE_SEPARATOR.test(path)) return msg("typed.chinese-separator");
   if (LIKELY_SEPARATOR.test(path) || (POSSIBLE_SEPARATOR.test(path) && !path.endsWith("$")))
     return msg("typed.separator");
   // A space is evidently part of a name when a slash or an extension follows it.

@@ -1,6 +1,6 @@
 /** What is wrong with a value that an owner gives, in a policy, on the command line or in a form. */
 
-import { type Message, msg } from "../../messages/index.ts";
+import { type Message, msg, withoutPasswords } from "../../messages/index.ts";
 import type { SiteProfile } from "../../model/crawlers/index.ts";
 import { withAsciiSigns } from "../../model/syntax/index.ts";
 import { splitList } from "../../model/typed/index.ts";
@@ -22,7 +22,12 @@ export function faultInPath(path: string): Message | undefined {
   return faultInListItem(path);
 }
 
+export const faultInLogin = (url: string): Message | undefined =>
+  withoutPasswords(url) === url ? undefined : msg("value.password");
+
 export function faultInUrl(value: string): Message | undefined {
+  const login = faultInLogin(value);
+  if (login) return login;
   const isUrl = /^https?:\/\/[^\s/][^#]*$/i.test(value) && URL.canParse(value);
   if (
     isUrl &&

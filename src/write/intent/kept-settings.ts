@@ -2,15 +2,14 @@
 
 import { accessOf, type Budget, byTheStandard, type RobotsFile, settingsOf } from "../../model/analysis/index.ts";
 import type { Directory } from "../../model/crawlers/index.ts";
-import { type Block, insertAfter, lastLineOf } from "../../model/syntax/index.ts";
+import { type Block, insertAfter, lastLineOf, nameOf } from "../../model/syntax/index.ts";
 import { rfc9309, SIGNAL_KEYS, toOctets } from "../../parser/index.ts";
-import { nameOf } from "../lint/index.ts";
-import type { Layout } from "./layout.ts";
-import { isOnlyFor, withoutItsBans } from "./own-groups.ts";
+import { isOnlyFor, type Writer } from "../edit/index.ts";
+import { withoutItsBans } from "./banned.ts";
 import { dialectOf, firstProved, profileOf } from "./proof.ts";
 
 /** Copies into these crawlers' groups the settings that they had before the edit, or would have had without a ban. */
-export function withKeptSettings(before: Layout, after: Layout, names: readonly string[], budget: Budget): Layout {
+export function withKeptSettings(before: Writer, after: Writer, names: readonly string[], budget: Budget): Writer {
   const { directory } = after;
   if (before === after || names.length === 0) return after;
   const oldSettings = settingsOf(before.file);
@@ -35,13 +34,13 @@ export function withKeptSettings(before: Layout, after: Layout, names: readonly 
     ];
     additions.set(
       block,
-      missing.flatMap((key) => (wanted.get(key) ?? []).map((value) => after.line(key, toOctets(value)))),
+      missing.flatMap((key) => (wanted.get(key) ?? []).map((value) => after.style(key, toOctets(value)))),
     );
   }
   const edits = [...additions].flatMap(([block, lines]) =>
     lines.length > 0 ? insertAfter(after.document, block.rules.at(-1) ?? lastLineOf(block), lines) : [],
   );
-  const claim = { scope: { names }, unmet: () => undefined, mayChange: () => false, mayChangeSettings: true };
+  const claim = { scope: { names }, mayChange: () => false, mayChangeSettings: true };
   return edits.length > 0 ? firstProved(after, claim, [() => after.after(edits)], budget) : after;
 }
 

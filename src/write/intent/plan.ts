@@ -1,32 +1,61 @@
-/** Applies an intent as a series of steps: unblock, block, add rules, keep settings and add sitemaps. */
+/** Applies an intent as a series of steps: unblock, block, add rules, and add the lines that are not about access. */
 
 import { MessageError, messageError, reasonOf } from "../../messages/index.ts";
-import { Budget, blockingDelayLine, type RobotsFile } from "../../model/analysis/index.ts";
+import {
+  Budget,
+  blockingDelayLine,
+  brokenExpectation,
+  closedByName,
+  type Expectation,
+  expectationSentence,
+  type RobotsFile,
+} from "../../model/analysis/index.ts";
 import type { Directory, Purpose } from "../../model/crawlers/index.ts";
-import { insertAfter, managedBlockAt } from "../../model/syntax/index.ts";
-import { webUrl } from "../../model/urls/index.ts";
-import { DIALECTS, groupBy, MAJOR_DIALECTS, toText, USAGE_GROUP } from "../../parser/index.ts";
-import { refusalMessage, whyLeftAlone } from "../edit/index.ts";
+import { nameOf } from "../../model/syntax/index.ts";
+import { DIALECTS, groupBy, rfc9309, USAGE_GROUP } from "../../parser/index.ts";
+import {
+  includesName,
+  pausedNames,
+  refusalMessage,
+  Writer,
+  whyLeftAlone,
+  withBlocking,
+  withoutBlocking,
+} from "../edit/index.ts";
 import { isGeneratedHeading } from "../generate/index.ts";
+import { orderConflictIn } from "../lint/index.ts";
+import { atTheEnd, ban, banEveryone } from "./ban.ts";
+import { banGroupsOf } from "./banned.ts";
 import type { CheckedIntent } from "./intent.ts";
-import { includesName } from "./intent.ts";
 import { withKeptSettings } from "./kept-settings.ts";
-import { Layout } from "./layout.ts";
+import { blockedWithEveryone, unblock } from "./lift-ban.ts";
 import { markedBlocksIn } from "./marked-blocks.ts";
-import { bannedByName } from "./own-groups.ts";
 import { policyAdvice } from "./policy-advice.ts";
-import { privateParts } from "./private-parts.ts";
-import { firstProved } from "./proof.ts";
-import { membersOf, refreshMarkedBlock, withExceptions, withMarkedBlock, withoutMarkedBlock } from "./purposes.ts";
+import { firstProved, onlySets, profileOf } from "./proof.ts";
+import {
+  blockPurpose,
+  markedFor,
+  namesListedFor,
+  refreshMarkedBlock,
+  withExceptions,
+  withoutMarkedBlock,
+} from "./purposes.ts";
+import { claimFor, isExceptionTo, type RuleChange, type TypedRule } from "./rule-change.ts";
 import { applyRuleChange } from "./rules.ts";
-import { unblock } from "./unblock.ts";
+import { withStatements } from "./statements.ts";
 
 /** This much analysis takes a few seconds at most. */
 const STEPS_FOR_AN_EDIT = 300_000_000;
 
+export interface EditOptions {
+  readonly fileName?: string | undefined;
+  /** An edit that would break one of these is refused. */
+  readonly expect?: readonly Expectation[] | undefined;
+}
+
 /**
  * Applies the intent to the file, and brings its marked blocks up to date.
- * Throws if the result cannot be proved right, or if a second run would change it again.
+ * Throws if the result cannot be proved right, breaks an expectation, or would be changed again by a second run.
  *
  * @example
  * const intent = readIntent({ block: ["GPTBot"] }, file.directory);
@@ -35,7 +64,7 @@ const STEPS_FOR_AN_EDIT = 300_000_000;
 export function applyIntent(
   file: RobotsFile,
   intent: CheckedIntent,
-  fileName?: string,
+  { fileName, expect = [] }: EditOptions = {},
   budget = new Budget(STEPS_FOR_AN_EDIT),
 ): RobotsFile {
   const refusal = whyLeftAlone(file.document, fileName);
@@ -43,35 +72,31 @@ export function applyIntent(
   if (file.document.lines.some(({ comment }) => isGeneratedHeading(comment)))
     throw new MessageError(policyAdvice(intent));
 
-  const edited = applySteps(new Layout(file), intent, budget);
+  const start = new Writer(file);
+  const { writer, lifted } = unblockAll(start, intent, budget);
+  const changed = addAll(writer, intent, budget);
+  const letIn = [...lifted, ...agentsLetIn(intent)].filter((name) => name !== "*");
+  const edited = withPortableOrder(start, withKeptSettings(start, changed, letIn, budget), budget);
+  if (edited.file.octets === file.octets) return refuseBlockingDelay(file, intent);
+
   // Each step is proved by itself. A second run shows that no later step has undone an earlier one.
-  if (edited.file !== file && applySteps(edited, intent, budget).file.octets !== edited.file.octets)
-    throw messageError("edit.unsettled");
-  refuseBlockingDelay(edited.file, intent);
-  return edited.file;
+  if (addAll(edited, intent, budget).file.octets !== edited.file.octets) throw messageError("edit.unsettled");
+  const broken = brokenExpectation(file, edited.file, expect);
+  if (broken) throw messageError("edit.breaks-expectation", expectationSentence(broken));
+  return refuseBlockingDelay(edited.file, intent);
 }
 
 const agentsLetIn = ({ rules, agents = [] }: CheckedIntent): readonly string[] =>
   rules.some(({ allow }) => allow) ? agents : [];
 
 /** No rule can let in a crawler whose parser gives up at the file's Crawl-delay. */
-function refuseBlockingDelay(file: RobotsFile, intent: CheckedIntent): void {
-  const letIn = [...intent.unblock.names, ...agentsLetIn(intent)];
-  for (const crawler of file.directory.allNamed(letIn)) {
+function refuseBlockingDelay(file: RobotsFile, intent: CheckedIntent): RobotsFile {
+  for (const crawler of file.directory.allNamed(agentsLetIn(intent))) {
     const line = blockingDelayLine(file, crawler);
     if (line !== undefined)
       throw messageError("edit.blocking-delay", crawler.name, file.reading(DIALECTS[crawler.dialect]).quote(line));
   }
-}
-
-function applySteps(start: Layout, intent: CheckedIntent, budget: Budget): Layout {
-  const steps = [unblockAll, blockAll, applyRules, alignUsageGroup];
-  const edited = steps.reduce((layout, step) => step(layout, intent, budget), start);
-  const letIn = [...namesToUnblock(intent, start.directory), ...agentsLetIn(intent)].filter((name) => name !== "*");
-  return intent.sitemaps.reduce(
-    (layout, url) => withSitemap(layout, url, budget),
-    withKeptSettings(start, edited, letIn, budget),
-  );
+  return file;
 }
 
 /** A crawler's own name takes priority over its purpose. If it has two purposes, the blocked one takes priority. */
@@ -83,106 +108,127 @@ export function namesToUnblock({ block, unblock }: CheckedIntent, directory: Dir
   return [...new Set([...unblock.names, ...withMainPurpose.filter((name) => !includesName(blocked, name))])];
 }
 
-/** The crawlers of a purpose that stay allowed, because the file's marker or this intent says so. */
-function exceptionsTo(purpose: Purpose, { document, directory }: Layout, intent: CheckedIntent): string[] {
-  const recorded = markedBlocksIn(document).find((marked) => marked.purpose === purpose)?.except ?? [];
-  const added = namesToUnblock(intent, directory).filter(
-    (name) => includesName(directory.namesFor(purpose), name) && !includesName(recorded, name),
+/** The crawlers of a purpose that stay allowed, because the file's marker says so or this intent names them. */
+function exceptionsTo(purpose: Purpose, writer: Writer, { block, unblock }: CheckedIntent): string[] {
+  const recorded = markedFor(writer, purpose)?.except ?? [];
+  const added = unblock.names.filter(
+    (name) => includesName(writer.directory.namesFor(purpose), name) && !includesName(recorded, name),
   );
-  return [...recorded, ...added].filter((name) => !includesName(intent.block.names, name));
+  return [...recorded, ...added].filter((name) => !includesName(block.names, name));
 }
 
-function unblockAll(start: Layout, intent: CheckedIntent, budget: Budget): Layout {
-  let layout = intent.unblock.purposes.reduce((each, purpose) => withoutMarkedBlock(each, purpose, budget), start);
-  for (const { purpose } of markedBlocksIn(layout.document))
-    layout = refreshMarkedBlock(
-      withExceptions(layout, purpose, exceptionsTo(purpose, layout, intent)),
-      purpose,
-      budget,
-    );
-  return namesToUnblock(intent, start.directory).reduce((each, name) => unblock(each, name, budget), layout);
+/** `lifted` are the names whose ban the owner had written. */
+function unblockAll(start: Writer, intent: CheckedIntent, budget: Budget): { writer: Writer; lifted: string[] } {
+  const marked = intent.unblock.purposes.filter((purpose) => markedFor(start, purpose));
+  let writer = marked.reduce((each, purpose) => withoutMarkedBlock(each, purpose, budget), start);
+  const remaining = markedBlocksIn(writer.document).map(({ purpose }) => purpose);
+  for (const purpose of remaining) writer = withExceptions(writer, purpose, exceptionsTo(purpose, writer, intent));
+  for (const purpose of remaining) writer = refreshMarkedBlock(writer, purpose, budget);
+
+  // Where a marked block has been undone, the bans outside it stay.
+  const unmarked = intent.unblock.purposes.filter((purpose) => !marked.includes(purpose));
+  const listedBefore = markedBlocksIn(start.document).flatMap(({ purpose }) => namesListedFor(start, purpose));
+  const names = namesToUnblock(
+    { ...intent, unblock: { ...intent.unblock, purposes: unmarked } },
+    start.directory,
+  ).filter((name) => !includesName(listedBefore, name));
+  const lifted = names.filter((name) => !includesName(pausedNames(start), name));
+  return { writer: names.reduce((each, name) => unblock(each, name, budget), writer), lifted };
 }
 
-const allowedPatterns = (rules: CheckedIntent["rules"]): string[] =>
-  rules.filter(({ allow }) => allow).map(({ pattern }) => pattern);
+function addAll(start: Writer, intent: CheckedIntent, budget: Budget): Writer {
+  const steps = [blockAll, applyRules, withStatements];
+  return steps.reduce((writer, step) => step(writer, intent, budget), start);
+}
 
-/** The exceptions to the rule at `at`: the later, longer patterns that have the opposite verdict. */
-const exceptionsAfter = (rules: CheckedIntent["rules"], at: number): string[] =>
-  rules
-    .slice(at + 1)
-    .filter(({ allow }) => allow !== rules[at]?.allow)
-    .map(({ pattern }) => pattern);
+const NO_EXCEPTIONS: readonly TypedRule[] = [];
 
-function blockAll(start: Layout, intent: CheckedIntent, budget: Budget): Layout {
+function blockAll(start: Writer, intent: CheckedIntent, budget: Budget): Writer {
   const { names, purposes } = intent.block;
-  const members = purposes.flatMap((purpose) =>
-    membersOf(purpose, exceptionsTo(purpose, start, intent), start.directory),
-  );
-  const marked = purposes.reduce(
-    (layout, purpose) => withMarkedBlock(layout, purpose, exceptionsTo(purpose, start, intent), budget),
-    start,
-  );
-
   // A crawler that is also given as an agent keeps what the intent allows it.
-  const allowed = allowedPatterns(intent.rules);
-  const byExceptions = groupBy(new Set([...members, ...names]), (name) =>
-    name === "*" ? "all" : includesName(intent.agents ?? [], name),
-  );
-  return [...byExceptions].reduce((layout, [kind, alike]) => {
-    const scope = kind === "all" ? { except: namesToUnblock(intent, start.directory) } : { names: alike };
-    return applyRuleChange(layout, { allow: false, pattern: "/", scope, exceptions: kind ? allowed : [] }, budget);
-  }, marked);
+  const allowed = intent.rules.filter(({ allow }) => allow);
+  const exceptionsFor = (name: string): readonly TypedRule[] =>
+    includesName(agentsOf(intent) ?? [], name) ? allowed : NO_EXCEPTIONS;
+
+  let writer = start;
+  for (const purpose of purposes)
+    writer = blockPurpose(writer, purpose, exceptionsTo(purpose, start, intent), exceptionsFor, budget);
+  for (const [exceptions, alike] of groupBy(
+    names.filter((name) => name !== "*"),
+    exceptionsFor,
+  ))
+    writer = ban(writer, { names: alike, exceptions }, atTheEnd, budget);
+  if (!names.includes("*")) return writer;
+  return banEveryone(writer, allowed, namesToUnblock(intent, start.directory), budget);
 }
 
-function applyRules(start: Layout, { rules, agents, block }: CheckedIntent, budget: Budget): Layout {
-  // Allowing a path for everyone does not allow it for a crawler that is banned by name.
-  const banned =
-    agents || block.names.includes("*") || rules.every(({ allow }) => !allow) ? [] : bannedByName(start.file, budget);
-  const allowed = allowedPatterns(rules);
-  let layout = start;
-  for (const [at, rule] of rules.entries()) {
-    const exceptions = exceptionsAfter(rules, at);
-    const scope = agents ? { names: agents } : { except: rule.allow ? banned : [] };
-    const kept = rule.allow && agents ? privateParts(layout.file, agents, rule.pattern, budget) : [];
-    layout = applyRuleChange(layout, { ...rule, scope, exceptions }, budget);
-    for (const { pattern, names } of kept.filter((part) => !allowed.includes(part.pattern))) {
-      const inside = allowed.filter((other) => other.startsWith(pattern));
-      layout = applyRuleChange(layout, { allow: false, pattern, scope: { names }, exceptions: inside }, budget);
-    }
-  }
-  return layout;
+/** Paths for the purpose `ai-training` are for its usage group too. */
+const agentsOf = ({ agents, agentPurposes }: CheckedIntent): readonly string[] | undefined =>
+  agents && [...agents, ...(agentPurposes.includes("ai-training") ? [USAGE_GROUP] : [])];
+
+function applyRules(start: Writer, intent: CheckedIntent, budget: Budget): Writer {
+  const { rules } = intent;
+  const names = agentsOf(intent)?.filter((name) => name !== USAGE_GROUP || start.groupsNaming(name).length > 0);
+  return rules.reduce((writer, rule, at) => {
+    const isException = (later: TypedRule): boolean =>
+      later.allow !== rule.allow &&
+      (rule.allow ||
+        rule.patterns.some((each) => rfc9309.rules(false, each, 0).some((own) => isExceptionTo(rfc9309, later, own))));
+    const exceptions = rules.slice(at + 1).filter(isException);
+    // Allowing a path for everyone does not allow it for a crawler that is banned by name.
+    const changeIn = ({ file }: Writer): RuleChange => ({
+      ...rule,
+      exceptions,
+      scope: names ? { names } : { except: rule.allow ? closedByName(file, budget) : [] },
+    });
+    return applyEverywhere(writer, changeIn, budget);
+  }, start);
 }
 
-/** If the file has the usage group for AI training, gives it the same rules as the training crawlers get. */
-function alignUsageGroup(start: Layout, { block, rules, agentPurposes }: CheckedIntent, budget: Budget): Layout {
-  if (start.groupsNaming(USAGE_GROUP).length === 0) return start;
-  const requested = [
-    ...(block.purposes.includes("ai-training") ? [{ allow: false, pattern: "/" }] : []),
-    ...(agentPurposes.includes("ai-training") ? rules : []),
+/** Applies a change to the lines in force, and to the paused ones, so that it still holds after a crawler is unblocked. */
+function applyEverywhere(start: Writer, changeIn: (writer: Writer) => RuleChange, budget: Budget): Writer {
+  const change = changeIn(start);
+  const blocked = blockedByEdits(start, "names" in change.scope ? change.scope.names : []);
+  if (blocked.length === 0) return applyRuleChange(start, change, budget);
+
+  const unblocked = withoutBlocking(start, blocked);
+  const attempt = (): Writer => withBlocking(applyRuleChange(unblocked, changeIn(unblocked), budget), blocked);
+  const { goalFor: _, ...nothingElse } = claimFor(start, change, budget);
+  return applyRuleChange(firstProved(start, nothingElse, [attempt], budget), change, budget, unblocked.file);
+}
+
+/** The names that have other rules behind their ban, and those of the `agents` that obey such a name's ban. */
+function blockedByEdits(writer: Writer, agents: readonly string[]): string[] {
+  const inManagedBlocks = writer.blocks
+    .filter((block) => writer.managerOf(block))
+    .flatMap(({ agents }) => agents.map(nameOf));
+  const names = [
+    ...pausedNames(writer),
+    ...(blockedWithEveryone(writer).length > 0 && banGroupsOf(writer, "*").length > 0 ? ["*"] : []),
+    ...inManagedBlocks.filter((name) => banGroupsOf(writer, name).some((block) => !writer.managerOf(block))),
   ];
-  const scope = { names: [USAGE_GROUP] };
-  return requested.reduce(
-    (layout, rule, at) =>
-      applyRuleChange(layout, { ...rule, scope, exceptions: exceptionsAfter(requested, at) }, budget),
-    start,
-  );
+  const reading = writer.file.reading(rfc9309);
+  const obeysOne = (name: string): boolean =>
+    reading.select(profileOf(name, writer.directory)).some((line) => names.includes(nameOf(line)));
+  return [...names, ...agents.filter(obeysOne)];
 }
 
-function withSitemap(layout: Layout, url: string, budget: Budget): Layout {
-  const { file, document, managed } = layout;
-  const isThatUrl = (written: string): boolean => webUrl(toText(written))?.href === new URL(url).href;
-  if (MAJOR_DIALECTS.every((dialect) => file.reading(dialect).sitemaps.some(isThatUrl))) return layout;
-  const line = layout.line("Sitemap", url);
-  const last = document.lines.findLast((each) => each.kind === "sitemap" && !managedBlockAt(managed, each));
-  const gap = (document.lines.at(-1)?.kind ?? "blank") === "blank" ? [] : [""];
-  const edits = [...(last ? [insertAfter(document, last, [line])] : []), layout.atEnd([...gap, line])];
-  const claim = { scope: { names: [] }, unmet: () => undefined, mayChange: () => false, setting: "Sitemap" };
-  return firstProved(
-    layout,
-    claim,
-    edits.map((edit) => () => layout.after([edit])),
-    budget,
-  );
+/** Puts the rules of each new group, and of Baidu's, in an order in which the first match is the longest one. */
+function withPortableOrder(start: Writer, writer: Writer, budget: Budget): Writer {
+  const isBaidu = (name: string): boolean => writer.directory.named(name)?.disputedDialect === "baidu";
+  const wasInOrder = (name: string): boolean =>
+    start.groupsNaming(name).every(({ rules }) => !orderConflictIn(start.document, rules, budget));
+  const isNew = (name: string): boolean => start.groupsNaming(name).length === 0 && !pausedNames(start).includes(name);
+  const edits = writer.blocks.flatMap((block) => {
+    const names = block.agents.map(nameOf);
+    const isOurs =
+      names.every(isNew) ||
+      names.some((name) => isBaidu(name) && wasInOrder(name) && !pausedNames(start).includes(name));
+    return (isOurs && !writer.managerOf(block) && orderConflictIn(writer.document, block.rules, budget)?.fix()) || [];
+  });
+  return edits.length === 0
+    ? writer
+    : firstProved(writer, onlySets(), [() => writer.after(edits), () => writer], budget);
 }
 
 /** Puts the file's name before the cause of a refused edit. */

@@ -10,44 +10,54 @@ import {
   shownUrl,
 } from "../../messages/index.ts";
 import {
+  ANY_OTHER,
   Budget,
   type ComparedCrawler,
   classesAcross,
+  closedByName,
   contests,
   crawlersIn,
   exampleFor,
   isAllowedBy,
-  openedWords,
+  isSendable,
   type RobotsFile,
   type RuleSet,
   realCrawlers,
   settingChanges,
 } from "../../model/analysis/index.ts";
 import type { Directory } from "../../model/crawlers/index.ts";
-import { managedBlockAt, managedBlocksIn } from "../../model/syntax/index.ts";
-import { type AgentProfile, cached, DIALECTS, type Dialect, MAJOR_DIALECTS, SIZE_LIMIT } from "../../parser/index.ts";
-import { managedBlockSentence, touchedBlock } from "../edit/index.ts";
-import { nameOf } from "../lint/index.ts";
-import { includesName } from "./intent.ts";
-import type { Layout } from "./layout.ts";
+import { managedBlockAt, managedBlocksIn, nameOf } from "../../model/syntax/index.ts";
+import {
+  type AgentProfile,
+  cached,
+  DIALECTS,
+  type Dialect,
+  MAJOR_DIALECTS,
+  SIZE_LIMIT,
+  USAGE_GROUP,
+} from "../../parser/index.ts";
+import {
+  type Goal,
+  includesName,
+  managedBlockSentence,
+  type Target,
+  touchedBlock,
+  type Writer,
+} from "../edit/index.ts";
 
 /** The crawlers that a step is for: either the named ones, or all except the named ones. */
 export type Scope = { readonly names: readonly string[] } | { readonly except: readonly string[] };
 
-/** What a step must achieve, and what it may change. A word is a path in which `*` stands for any other text. */
+/** What a step must achieve, and what it may change. */
 export interface Claim {
   readonly scope: Scope;
-  /** A word on which a crawler of the scope does not yet get what was asked, if there is one. */
-  unmet(rules: RuleSet): string | undefined;
+  /** What a crawler of the scope must get. Crawlers that get the same function share its work. */
+  goalFor?(asked: ComparedCrawler): Goal;
   /** Whether the verdict on this word may become `allowed` for a crawler of the scope. */
   mayChange(word: string, allowed: boolean, asked: ComparedCrawler): boolean;
-  /** A word that has become allowed for a crawler of the scope but must stay blocked, if there is one. */
-  leak?(was: RuleSet, is: RuleSet): string | undefined;
-  /** What to do about a leak. */
-  readonly leakRemedy?: Message;
   /** Whether Crawl-delay and other settings may change for the scope, as they do when a crawler is blocked or unblocked. */
   readonly mayChangeSettings?: boolean;
-  /** A setting of the whole file that may change. */
+  /** A setting that may change for anyone. */
   readonly setting?: string;
 }
 
@@ -104,23 +114,43 @@ function mayFollow(name: string, group: string, directory: Directory): boolean {
   );
 }
 
-export interface Unmet {
+/** A crawler that a claim is for, with the rules that it obeys and the words on which those are wrong. */
+export interface Standing extends Target {
   readonly asked: ComparedCrawler;
-  readonly rules: RuleSet;
-  readonly word: string;
+  readonly wrong: readonly string[];
 }
 
-/** The crawlers for which the claim does not hold yet. */
-export function unmetIn(file: RobotsFile, { scope, unmet }: Claim, budget: Budget): Unmet[] {
+export function standingsIn(file: RobotsFile, { scope, goalFor }: Claim, budget: Budget): Standing[] {
+  if (!goalFor) return [];
   const roleOf = rolesIn(file, scope);
-  const words = new Map<RuleSet, string | undefined>();
+  const found = new Map<Goal, Map<RuleSet, readonly string[]>>();
   return crawlersToProve([file], scope).flatMap((asked) => {
     if (budget.isSpent || roleOf(asked) !== "asked") return [];
     const rules = file.rulesFor(asked.dialect, asked.agent, budget);
-    const word = cached(words, rules, () => unmet(rules));
-    return word === undefined ? [] : { asked, rules, word };
+    const goal = goalFor(asked);
+    const byRules = cached(found, goal, () => new Map());
+    return { asked, rules, goal, wrong: cached(byRules, rules, () => goal(rules)) };
   });
 }
+
+/** The crawlers for which the claim does not hold yet. */
+export const unmetIn = (file: RobotsFile, claim: Claim, budget: Budget): Standing[] =>
+  standingsIn(file, claim, budget).filter(({ wrong }) => wrong.length > 0);
+
+/** The claim of a step that may change anything for these crawlers, and nothing for the others. */
+export const onlyAffects = (names: readonly string[]): Claim => ({
+  scope: { names },
+  mayChange: () => true,
+  mayChangeSettings: true,
+  setting: USAGE_GROUP,
+});
+
+/** The claim of a step that changes no verdict, and no setting but this one. */
+export const onlySets = (setting?: string): Claim => ({
+  scope: { names: [] },
+  mayChange: () => false,
+  ...(setting && { setting }),
+});
 
 /** Says why the step from one file to the other is not proved. Returns nothing if it is proved. */
 function faultInStep(before: RobotsFile, after: RobotsFile, claim: Claim, budget: Budget): Message | undefined {
@@ -132,7 +162,7 @@ function faultInStep(before: RobotsFile, after: RobotsFile, claim: Claim, budget
   return budget.isSpent ? msg("edit.undecided") : fault;
 }
 
-function stillUnmet(file: RobotsFile, { asked, rules, word }: Unmet, budget: Budget): Message {
+function stillUnmet(file: RobotsFile, { asked, rules, wrong: [word = ""] }: Standing, budget: Budget): Message {
   const winner = rules.winnerAt(word, budget);
   const outcome = verdictFor(asked, word, isAllowedBy(winner));
   if (!winner?.line) return msg("edit.unmet", outcome);
@@ -150,12 +180,6 @@ function sideEffect(before: RobotsFile, after: RobotsFile, claim: Claim, budget:
   const roles = [before, after].map((file) => rolesIn(file, claim.scope));
   const inScope = new Set(compared.filter((asked) => roles.some((roleOf) => roleOf(asked) !== "other")));
   for (const { sets, compared: alike } of classesAcross(compared, before, after, budget)) {
-    const target = alike.find((asked) => roles[1]?.(asked) === "asked");
-    const leak = target && claim.leak?.(...sets);
-    if (target && leak !== undefined) {
-      const outcome = verdictFor(target, leak, true);
-      return claim.leakRemedy ? msg("edit.leak", outcome, claim.leakRemedy) : msg("edit.side-effect", outcome);
-    }
     for (const contest of contests(...sets, budget)) {
       const allowed = isAllowedBy(contest.after);
       for (const word of contest.words) {
@@ -165,7 +189,10 @@ function sideEffect(before: RobotsFile, after: RobotsFile, claim: Claim, budget:
     }
   }
 
-  const mayChangeFor = new Set(claim.mayChangeSettings ? [...inScope].map(({ name }) => name.toLowerCase()) : []);
+  // A setting means nothing to a crawler that may fetch nothing, and Bing takes the Crawl-delay of `*` for its own.
+  const isForStar = [...inScope].some(({ name }) => name === ANY_OTHER);
+  const affected = [...(isForStar ? compared : inScope)].map(({ name }) => name.toLowerCase());
+  const mayChangeFor = new Set(claim.mayChangeSettings ? [...affected, ...closedByName(after, budget)] : []);
   const changed = settingChanges(before, after, compared, budget).find(
     ({ key, agents }) =>
       key !== claim.setting && (agents.length === 0 || agents.some((name) => !mayChangeFor.has(name.toLowerCase()))),
@@ -173,27 +200,20 @@ function sideEffect(before: RobotsFile, after: RobotsFile, claim: Claim, budget:
   return changed && msg("edit.moves-setting", changed.key, crawlersAsObject(changed.agents));
 }
 
-/** No client sends a raw space or a ".." segment, so a rule about one decides nothing. */
-export const isSendable = (word: string, budget: Budget): boolean => exampleFor(word, () => true, budget) !== undefined;
-
-/** A word that `guard` blocks, and that the edit has changed from blocked to allowed. */
-export function leakedWord(guard: RuleSet, was: RuleSet, is: RuleSet, budget: Budget): string | undefined {
-  return openedWords(guard, is, budget).find(
-    (word) => !isAllowedBy(was.winnerAt(word, budget)) && isSendable(word, budget),
-  );
-}
-
 function verdictFor({ name, dialect }: ComparedCrawler, word: string, allowed: boolean): Message {
   const path = exampleFor(word, () => true, new Budget()) ?? word;
   return msg("edit.verdict", msg(`dialect.${dialect.name}`), shownUrl(path), allowed, crawlersAsObject([name]));
 }
 
+export const isProved = (before: Writer, after: Writer, claim: Claim, budget: Budget): boolean =>
+  faultInStep(before.file, after.file, claim, budget) === undefined;
+
 /** Returns the first attempt that is proved. If none is, throws the fault of the first, which is the preferred edit. */
-export function firstProved(layout: Layout, claim: Claim, attempts: readonly (() => Layout)[], budget: Budget): Layout {
+export function firstProved(writer: Writer, claim: Claim, attempts: readonly (() => Writer)[], budget: Budget): Writer {
   let firstFault: Message | undefined;
   for (const attempt of attempts) {
     const next = attempt();
-    const fault = faultInStep(layout.file, next.file, claim, budget);
+    const fault = faultInStep(writer.file, next.file, claim, budget);
     if (!fault) return next;
     firstFault ??= fault;
   }

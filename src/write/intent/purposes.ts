@@ -1,124 +1,143 @@
 /** Blocks a purpose in a marked block, keeps that block up to date, and removes it. */
 
-import { ANY_PATH, type Budget, isAllowedBy } from "../../model/analysis/index.ts";
+import type { Budget } from "../../model/analysis/index.ts";
 import type { Directory, Purpose } from "../../model/crawlers/index.ts";
-import { type Block, insertAfter, isRule, type Line, removeWhole, replace } from "../../model/syntax/index.ts";
-import { isUsageName, USAGE_GROUP } from "../../parser/index.ts";
-import { nameOf } from "../lint/index.ts";
-import { includesName } from "./intent.ts";
-import type { Layout } from "./layout.ts";
-import type { MarkedBlock } from "./marked-blocks.ts";
-import { beginMarker, endMarker, isInside, markedBlocksIn } from "./marked-blocks.ts";
-import { bannedByName, isBanLine, isOnlyFor, removeOrCommentOut } from "./own-groups.ts";
-import type { Claim } from "./proof.ts";
-import { firstProved } from "./proof.ts";
-import { dropName, removeLines } from "./unblock.ts";
+import {
+  type Block,
+  insertAfter,
+  insertBefore,
+  isRule,
+  type Line,
+  lastLineOf,
+  nameOf,
+  replace,
+} from "../../model/syntax/index.ts";
+import { groupBy, isUsageName, USAGE_GROUP } from "../../parser/index.ts";
+import { BAN, type Group, includesName, isBanLine, resume, ruleText, type Writer } from "../edit/index.ts";
+import { type Ban, ban, notYetBanned, type Placing, withBanGroups } from "./ban.ts";
+import { banGroupsOf } from "./banned.ts";
+import { beginMarker, endMarker, isInside, type MarkedBlock, markedBlocksIn } from "./marked-blocks.ts";
+import { dropName } from "./own-groups.ts";
+import { firstProved, onlyAffects, onlySets } from "./proof.ts";
+import type { TypedRule } from "./rule-change.ts";
 
-const markedFor = ({ document }: Layout, wanted: Purpose): MarkedBlock | undefined =>
+export const markedFor = ({ document }: Writer, wanted: Purpose): MarkedBlock | undefined =>
   markedBlocksIn(document).find(({ purpose }) => purpose === wanted);
 
-const groupsIn = ({ blocks }: Layout, marked: MarkedBlock): Block[] =>
-  blocks.filter(({ agents }) => agents.some((line) => isInside(marked, line)));
-
-/** Proves that these crawlers end up blocked, and that nothing changes for any other. */
-function blockingClaim(names: readonly string[], budget: Budget): Claim {
-  return {
-    scope: { names },
-    unmet: (rules) => (isAllowedBy(rules.winnerAt(ANY_PATH, budget)) ? ANY_PATH : undefined),
-    mayChange: () => true,
-    mayChangeSettings: true,
-    setting: USAGE_GROUP,
-  };
+function groupsIn(writer: Writer, purpose: Purpose): Block[] {
+  const marked = markedFor(writer, purpose);
+  return writer.blocks.filter(({ agents }) => marked && agents.some((line) => isInside(marked, line)));
 }
 
-/** The crawlers of a purpose that its block should list and does not. A crawler with a group that the owner wrote is skipped. */
-function unlisted(layout: Layout, purpose: Purpose, except: readonly string[]): string[] {
-  return membersOf(purpose, except, layout.directory).filter((name) =>
-    layout.groupsNaming(name).every((block) => layout.managerOf(block)),
-  );
+/** The lower-case names in a purpose's marked block. */
+export function namesListedFor(writer: Writer, purpose: Purpose): string[] {
+  const marked = markedFor(writer, purpose) as MarkedBlock;
+  return groupsIn(writer, purpose).flatMap(({ agents }) => agents.filter((line) => isInside(marked, line)).map(nameOf));
 }
+
+const byName = (a: string, b: string): number => (a.toLowerCase() < b.toLowerCase() ? -1 : 1);
 
 export function membersOf(purpose: Purpose, except: readonly string[], directory: Directory): string[] {
-  const members = directory.namesFor(purpose).filter((name) => !includesName(except, name));
-  return members.sort((a, b) => (a.toLowerCase() < b.toLowerCase() ? -1 : 1));
+  return directory
+    .namesFor(purpose)
+    .filter((name) => !includesName(except, name))
+    .sort(byName);
 }
 
-/** Adds the marked block for a purpose, unless the file has it. A crawler that shares a group with others moves into it. */
-export function withMarkedBlock(layout: Layout, purpose: Purpose, except: readonly string[], budget: Budget): Layout {
-  if (markedFor(layout, purpose)) return layout;
-  const members = membersOf(purpose, except, layout.directory);
-  const banned = bannedByName(layout.file, budget);
-  const moving = members.filter(
-    (name) => !includesName(banned, name) && layout.groupsNaming(name).every((block) => !isOnlyFor(members, block)),
-  );
-  const attempt = (moved: readonly string[]) => (): Layout => {
-    const rest = moved.reduce((each, name) => each.after(dropName(each, name)), layout);
-    return rest.after(rest.append([markedLines(rest, purpose, except)]));
+/** Whether the owner has written no group for this name. */
+const isUnnamed = (writer: Writer, name: string): boolean =>
+  writer.groupsNaming(name).every((block) => writer.managerOf(block));
+
+/**
+ * Blocks the purpose's crawlers in its marked block. `exceptionsFor` gives the paths that the same edit allows to one.
+ * If they are all blocked already, no block is added.
+ */
+export function blockPurpose(
+  start: Writer,
+  purpose: Purpose,
+  except: readonly string[],
+  exceptionsFor: (name: string) => readonly TypedRule[],
+  budget: Budget,
+): Writer {
+  const members = membersOf(purpose, except, start.directory);
+  const usage = purpose === "ai-training" ? [USAGE_GROUP] : [];
+  const bansOf = (names: readonly string[]): Ban[] =>
+    [...groupBy(names, exceptionsFor)].map(([exceptions, alike]) => ({ names: alike, exceptions }));
+
+  if (markedFor(start, purpose)) {
+    const names = [...members, ...usage.filter((name) => !isUnnamed(start, name))];
+    return bansOf(names).reduce((writer, each) => ban(writer, each, inMarkedBlock(purpose), budget), start);
+  }
+  const openAmong = (names: readonly string[]): string[] =>
+    bansOf(names).flatMap((each) => notYetBanned(start, each, budget));
+  if (openAmong(members).length === 0) return start;
+  const open = openAmong([...members, ...usage]);
+  const names = [...members, ...usage].filter((name) => open.includes(name) || isUnnamed(start, name));
+  const inNewBlock: Placing = (writer, groups) =>
+    writer.after(
+      writer.append(groups, [beginMarker(purpose, except), ...writer.linesOf(groups, true), endMarker(purpose)]),
+    );
+  return withBanGroups(start, { names, exceptions: [] }, inNewBlock, budget);
+}
+
+/** Adds names to the block's list in alphabetical order, and the groups that cannot join that list at the block's end. */
+const inMarkedBlock =
+  (purpose: Purpose): Placing =>
+  (writer, groups) => {
+    const { document } = writer;
+    const blocks = groupsIn(writer, purpose);
+    const { begin, end } = markedFor(writer, purpose) as MarkedBlock;
+    const isForOne = (name: string): boolean => isUsageName(name) || writer.needsOwnGroup(name);
+    const list = blocks.find(({ agents, rules }) => rules.every(isBanLine) && !agents.map(nameOf).every(isForOne));
+    const joinsList = ({ rules }: Group, name: string): boolean =>
+      list !== undefined && rules.length === 1 && !isForOne(name);
+
+    const joining = groups.flatMap((group) => group.names.filter((name) => joinsList(group, name)));
+    const insertions = joining.sort(byName).map((name) => {
+      const { agents } = list as Block;
+      const next = agents.find((line) => line.number > begin.number && byName(name, line.value) < 0);
+      const lines = [writer.style("User-agent", name)];
+      return next ? insertBefore(document, next, lines) : insertAfter(document, agents.at(-1) as Line, lines);
+    });
+    const apart = groups.map((group) => ({ ...group, names: group.names.filter((name) => !joinsList(group, name)) }));
+    const lines = writer.linesOf(apart, true);
+    const lastGroup = blocks.findLast(({ agents }) => !agents.map(nameOf).some(isUsageName));
+    const added = lastGroup
+      ? insertAfter(document, lastLineOf(lastGroup), ["", ...lines])
+      : insertAfter(document, begin, end.number > begin.number + 1 ? [...lines, ""] : lines);
+    return writer.after([...insertions, ...(lines.length > 0 ? [added] : [])]);
   };
-  // Crawlers that keep their own group are blocked in that group, by a later step.
-  const claim = blockingClaim([...new Set([...unlisted(layout, purpose, except), ...moving])], budget);
-  return firstProved(layout, { ...claim, unmet: () => undefined }, [attempt(moving), attempt([])], budget);
-}
-
-function markedLines(layout: Layout, purpose: Purpose, except: readonly string[]): string[] {
-  const statesUsage = purpose === "ai-training" && layout.groupsNaming(USAGE_GROUP).length === 0;
-  const groups = [unlisted(layout, purpose, except), statesUsage ? [USAGE_GROUP] : []].filter(
-    ({ length }) => length > 0,
-  );
-  const lines = groups.flatMap((names, at) => [...(at === 0 ? [] : [""]), ...banGroup(layout, names)]);
-  return [beginMarker(purpose, except), ...lines, endMarker(purpose)];
-}
-
-const banGroup = (layout: Layout, names: readonly string[]): string[] => [
-  ...names.map((name) => layout.line("User-agent", name)),
-  layout.line("Disallow", "/"),
-];
 
 /** Records on the marker which crawlers of the purpose are let in. */
-export function withExceptions(layout: Layout, purpose: Purpose, except: readonly string[]): Layout {
-  const marked = markedFor(layout, purpose);
+export function withExceptions(writer: Writer, purpose: Purpose, except: readonly string[]): Writer {
+  const marked = markedFor(writer, purpose);
   return !marked || marked.except.join() === except.join()
-    ? layout
-    : layout.after([replace(marked.begin, beginMarker(purpose, except))]);
+    ? writer
+    : writer.after([replace(marked.begin, beginMarker(purpose, except))]);
 }
 
-/** Lists the purpose's new crawlers, and drops those that are known to have lost it. Names that the owner added stay. */
-export function refreshMarkedBlock(start: Layout, purpose: Purpose, budget: Budget): Layout {
+/**
+ * Lists the purpose's new crawlers, and drops those that are known to have lost it. Names that the owner added stay.
+ * A crawler with a group that the owner wrote is left to that group.
+ */
+export function refreshMarkedBlock(start: Writer, purpose: Purpose, budget: Budget): Writer {
   const { except } = markedFor(start, purpose) as MarkedBlock;
+  const { directory } = start;
   const isStale = (name: string): boolean =>
     includesName(except, name) ||
-    (start.directory.named(name) !== undefined && !includesName(start.directory.namesFor(purpose), name));
-  const layout = withBans(withoutNames(start, purpose, isStale, budget), purpose, budget);
-
-  const names = unlisted(layout, purpose, except);
-  if (names.length === 0) return layout;
-  const marked = markedFor(layout, purpose) as MarkedBlock;
-  const lastName = groupsIn(layout, marked)
-    .find(({ agents }) => !agents.map(nameOf).some(isUsageName))
-    ?.agents.at(-1);
-  const inList = (last: Line) => (): Layout =>
-    layout.after([
-      insertAfter(
-        layout.document,
-        last,
-        names.map((name) => layout.line("User-agent", name)),
-      ),
-    ]);
-  const inNewGroup = (): Layout => layout.after([insertAfter(layout.document, marked.begin, banGroup(layout, names))]);
-  return firstProved(
-    layout,
-    blockingClaim(names, budget),
-    [...(lastName ? [inList(lastName)] : []), inNewGroup],
-    budget,
-  );
+    (directory.named(name) !== undefined && !includesName(directory.namesFor(purpose), name));
+  const repaired = withLostBans(start, purpose, budget);
+  const writer = withoutListed(repaired, purpose, namesListedFor(repaired, purpose).filter(isStale), budget);
+  const names = membersOf(purpose, except, directory).filter((name) => isUnnamed(writer, name));
+  return withBanGroups(writer, { names, exceptions: [] }, inMarkedBlock(purpose), budget);
 }
 
 /** Restores the ban below each list of names in the block that has lost it, or has it cancelled. */
-function withBans(layout: Layout, purpose: Purpose, budget: Budget): Layout {
-  const marked = markedFor(layout, purpose) as MarkedBlock;
+function withLostBans(writer: Writer, purpose: Purpose, budget: Budget): Writer {
+  const marked = markedFor(writer, purpose) as MarkedBlock;
   const lists: { agents: Line[]; rules: Line[] }[] = [];
   let isInNames = false;
-  for (const line of layout.document.lines.slice(marked.begin.number, marked.end.number - 1)) {
+  for (const line of writer.document.lines.slice(marked.begin.number, marked.end.number - 1)) {
     if (line.kind === "user-agent" && !isInNames) lists.push({ agents: [], rules: [] });
     if (line.kind === "user-agent") lists.at(-1)?.agents.push(line);
     else if (isRule(line)) lists.at(-1)?.rules.push(line);
@@ -126,50 +145,45 @@ function withBans(layout: Layout, purpose: Purpose, budget: Budget): Layout {
   }
   const cancelsBan = (line: Line): boolean => !isBanLine(line) && /^\/?\*?$/.test(line.value);
   const damaged = lists.filter(({ rules }) => !rules.some(isBanLine) || rules.some(cancelsBan));
-  if (damaged.length === 0) return layout;
+  if (damaged.length === 0) return writer;
 
-  const ban = layout.line("Disallow", "/");
   const edits = damaged.flatMap(({ agents, rules }) => [
-    insertAfter(layout.document, agents.at(-1) as Line, rules.some(isBanLine) ? [] : [ban]),
-    ...rules.filter(cancelsBan).map(removeOrCommentOut),
+    insertAfter(writer.document, agents.at(-1) as Line, rules.some(isBanLine) ? [] : [ruleText(BAN, writer.style)]),
+    ...writer.remove(rules.filter(cancelsBan)),
   ]);
-  const names = lists.flatMap(({ agents }) => agents.map(nameOf)).filter((name) => !isUsageName(name));
-  return firstProved(layout, blockingClaim(names, budget), [() => layout.after(edits)], budget);
+  return firstProved(writer, onlyAffects(namesListedFor(writer, purpose)), [() => writer.after(edits)], budget);
 }
 
 /** Removes the block's groups and its markers. The owner's comments inside it stay. */
-export function withoutMarkedBlock(start: Layout, purpose: Purpose, budget: Budget): Layout {
-  if (!markedFor(start, purpose)) return start;
-  const layout = withoutNames(start, purpose, () => true, budget);
-  const { begin, end } = markedFor(layout, purpose) as MarkedBlock;
-  const between = layout.document.lines.slice(begin.number, end.number - 1);
+export function withoutMarkedBlock(start: Writer, purpose: Purpose, budget: Budget): Writer {
+  const writer = withoutListed(start, purpose, namesListedFor(start, purpose), budget);
+  const { begin, end } = markedFor(writer, purpose) as MarkedBlock;
+  const between = writer.document.lines.slice(begin.number, end.number - 1);
   const edits = between.every(({ kind }) => kind === "blank")
-    ? removeLines(layout.document, [begin, ...between, end])
-    : [begin, end].map(removeWhole);
-  return firstProved(layout, blockingClaim([], budget), [() => layout.after(edits)], budget);
+    ? writer.removeParagraph([begin, ...between, end])
+    : writer.remove([begin, end]);
+  return firstProved(writer, onlySets(), [() => writer.after(edits)], budget);
 }
 
-function withoutNames(start: Layout, purpose: Purpose, isDropped: (name: string) => boolean, budget: Budget): Layout {
-  const listedIn = (layout: Layout): Block[] => groupsIn(layout, markedFor(layout, purpose) as MarkedBlock);
-  const marked = markedFor(start, purpose) as MarkedBlock;
-  const names = groupsIn(start, marked)
-    .flatMap(({ agents }) => agents.filter((line) => isInside(marked, line)).map(nameOf))
-    .filter(isDropped);
+/** Takes names out of the block. One that another marked block is for stays blocked, and moves to that block. */
+function withoutListed(start: Writer, purpose: Purpose, names: readonly string[], budget: Budget): Writer {
   if (names.length === 0) return start;
-  const dropOne = (layout: Layout, name: string): Layout =>
-    layout.after(
-      dropName(
-        layout,
-        name,
-        listedIn(layout).filter((block) => layout.groupsNaming(name).includes(block)),
+  const listedIn = (writer: Writer, name: string): Block[] =>
+    groupsIn(writer, purpose).filter((block) => writer.groupsNaming(name).includes(block));
+  const dropAll = (): Writer =>
+    names.reduce((writer, name) => writer.after(dropName(writer, name, listedIn(writer, name))), start);
+  const others = markedBlocksIn(start.document)
+    .filter((marked) => marked.purpose !== purpose)
+    .flatMap((marked) => membersOf(marked.purpose, marked.except, start.directory));
+  const attempt = (): Writer => {
+    const dropped = dropAll();
+    const resumed = resume(
+      dropped,
+      names.filter(
+        (name) => !includesName(others, name) && banGroupsOf(dropped, name).every((block) => dropped.managerOf(block)),
       ),
     );
-  const claim = {
-    ...blockingClaim(
-      names.filter((name) => !isUsageName(name)),
-      budget,
-    ),
-    unmet: () => undefined,
+    return resumed.after(resumed.reopenLastGroup());
   };
-  return firstProved(start, claim, [() => names.reduce(dropOne, start)], budget);
+  return firstProved(start, onlyAffects(names), [attempt], budget);
 }

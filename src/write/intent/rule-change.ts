@@ -1,18 +1,23 @@
-/** Works out which patterns one new Allow or Disallow needs, so that it takes effect beside the existing rules. */
+/** What one Allow or Disallow that the owner typed must achieve, and what it may change. */
 
-import { messageError, msg, shownUrl } from "../../messages/index.ts";
 import {
+  ANY_PATH,
   type Budget,
+  type ComparedCrawler,
   changedWords,
   contests,
   isAllowedBy,
+  isPatternWithin,
+  isSendable,
   isWithin,
+  openedWords,
+  type RobotsFile,
   RuleSet,
   wordsOf,
 } from "../../model/analysis/index.ts";
 import type { Line } from "../../model/syntax/index.ts";
 import {
-  byRank,
+  cached,
   type Dialect,
   globMatches,
   ROBOTS_TXT_RULE,
@@ -20,128 +25,174 @@ import {
   rfc9309,
   USAGE_GROUP,
 } from "../../parser/index.ts";
-import { patternOf, withoutCovered } from "../edit/index.ts";
-import { looksLikeFile, type RuleLine } from "../generate/index.ts";
+import { type Goal, keepsBlocked, type RuleLine, solve, type Target, type Writer } from "../edit/index.ts";
+import { looksLikeFile } from "../generate/index.ts";
+import { withoutItsBans } from "./banned.ts";
 import type { Claim, Scope } from "./proof.ts";
-import { isSendable, leakedWord } from "./proof.ts";
 
-/** One Allow or Disallow that the owner asked for, and the crawlers that it is for. */
-export interface RuleChange extends RuleLine {
-  readonly scope: Scope;
-  /** Longer patterns that must get the opposite verdict. */
-  readonly exceptions: readonly string[];
+/** A path as the owner typed it. */
+export interface TypedRule {
+  readonly allow: boolean;
+  /** Escaped, such as `/admin` or `/*.pdf$`. */
+  readonly path: string;
+  /** The patterns that it stands for. A section such as `/admin` has three. */
+  readonly patterns: readonly string[];
 }
 
-/** A pattern that is added to override one rule can conflict with another, so patterns are added in rounds. */
-const MAX_ROUNDS = 3;
+export interface RuleChange extends TypedRule {
+  readonly scope: Scope;
+  /** Longer paths of the same edit, which get the opposite verdict. */
+  readonly exceptions: readonly TypedRule[];
+}
 
-/** An Allow such as `/*.css$` that needs more patterns than this was probably not meant for so many folders. */
-const MAX_ALLOW_PATTERNS = 8;
+const isSection = ({ patterns }: TypedRule): boolean => patterns.length > 1;
 
-/** A ban is `Disallow: /`, which blocks the whole site. */
-export const isBan = ({ allow, pattern }: RuleLine): boolean => !allow && pattern === "/";
+const rulesOf = (dialect: Dialect, { allow, patterns }: TypedRule): Rule[] =>
+  patterns.flatMap((pattern) => dialect.rules(allow, pattern, Number.MAX_SAFE_INTEGER));
 
-export function claimFor(change: RuleChange, budget: Budget): Claim {
+const matches = ({ glob, anchored }: Rule, word: string): boolean => globMatches(glob, anchored, word);
+
+export const matchesAny = (dialect: Dialect, typed: readonly TypedRule[], word: string): boolean =>
+  typed.some((each) => rulesOf(dialect, each).some((rule) => matches(rule, word)));
+
+/**
+ * Whether an Allow is meant as an exception to a Disallow. It is one to the Disallows that match the path as it was typed.
+ * All others stay in force inside it, so opening a folder opens neither the private folder nor the banned files in it.
+ */
+export function isExceptionTo(dialect: Dialect, allow: TypedRule, disallow: Rule): boolean {
+  const requested = rulesOf(dialect, allow);
+  const typed = requested.filter(({ glob }) => !isSection(allow) || !glob.endsWith("?"));
+  const isSame = ({ glob, anchored }: Rule): boolean => glob === disallow.glob && anchored === disallow.anchored;
+  if (requested.some(isSame) || typed.some(({ glob }) => matches(disallow, glob))) return true;
+  if (!allow.path.includes("*"))
+    return looksLikeFile(allow.path) && !/[?&=]/.test(disallow.glob) && !isInside(disallow, requested);
+  // A type of file, such as `/*.js`, is meant wherever it occurs. Any other pattern is meant for blocked folders too.
+  return !isInside(disallow, requested) && (/\.\w{1,5}\$?$/.test(allow.path) || isFolder(disallow));
+}
+
+/** The Disallows that stay in force inside an Allow. */
+export const guardFor = (allow: TypedRule, dialect: Dialect, rules: readonly Rule[]): RuleSet =>
+  new RuleSet(
+    dialect,
+    rules.filter((rule) => !rule.allow && !isExceptionTo(dialect, allow, rule)),
+  );
+
+const isInside = (rule: Rule, outer: readonly Rule[]): boolean => outer.some((each) => isWithin(rule, each));
+const isFolder = ({ glob, anchored }: Rule): boolean => !anchored && !/[*?]/.test(glob) && !looksLikeFile(glob);
+
+/** `unblocked` is the file as it would be without the bans that edits have added. */
+export function claimFor(
+  { file }: Writer,
+  change: RuleChange,
+  budget: Budget,
+  unblocked: RobotsFile = file,
+): Claim & Required<Pick<Claim, "goalFor">> {
+  const ids = new Map<RuleSet, number>();
+  const goals = new Map<string, Goal>();
+  const closing = goalOfDisallow(change, budget);
+  const goalFor = (asked: ComparedCrawler): Goal => {
+    if (!change.allow) return closing;
+    const before = file.rulesFor(asked.dialect, asked.agent, budget);
+    const usual = rulesWithoutBan(unblocked, asked, budget);
+    const key = [before, ...usual].map((set) => cached(ids, set, () => ids.size)).join();
+    return cached(goals, key, () => goalOfAllow(change, before, usual, budget));
+  };
+  // `Allow: /admin` has to go when that section is blocked, and it had allowed /administration too.
+  const reach = !change.allow && isSection(change) ? { ...change, patterns: [change.path] } : change;
   return {
     scope: change.scope,
-    unmet: (rules) => unmetWords(rules, change, budget)[0],
-    mayChange: (word, allowed, { dialect }) => allowed === change.allow && matches(dialect, change, word),
-    leak: (was, is) => outrankedWord(was, is, change, budget),
-    leakRemedy: msg("edit.narrower-pattern"),
-    mayChangeSettings: isBan(change),
+    goalFor,
+    mayChange: (word, allowed, { dialect }) => allowed === change.allow && matchesAny(dialect, [reach], word),
+    mayChangeSettings: !change.allow && change.path === "/",
     ...("names" in change.scope && change.scope.names.includes(USAGE_GROUP) && { setting: USAGE_GROUP }),
   };
 }
 
-const matches = (dialect: Dialect, { allow, pattern }: RuleLine, word: string): boolean =>
-  dialect.rules(allow, pattern, 1).some(({ glob, anchored }) => globMatches(glob, anchored, word));
-
-const isException = (dialect: Dialect, { allow, exceptions }: RuleChange, word: string): boolean =>
-  exceptions.some((pattern) => matches(dialect, { allow: !allow, pattern }, word));
-
-/** The words that do not get the requested verdict yet. A Disallow must block every URL that it matches. */
-function unmetWords(set: RuleSet, change: RuleChange, budget: Budget): string[] {
-  const { dialect } = set;
-  const requested = dialect.rules(change.allow, change.pattern, Number.MAX_SAFE_INTEGER);
-  const onTop = new RuleSet(dialect, [
-    ...set.rules.filter((rule) => rule === ROBOTS_TXT_RULE),
-    ...requested,
-    ...set.rules,
-  ]);
-  const words = change.allow ? wordsToOpen(set, onTop, requested[0], budget) : changedWords(set, onTop, budget);
-  return words.filter((word) => !isException(dialect, change, word) && isSendable(word, budget));
+/** A crawler's own rules, and the shared ones too if its own have a ban. */
+function rulesWithoutBan(file: RobotsFile, { name, agent, dialect }: ComparedCrawler, budget: Budget): RuleSet[] {
+  const own = file.rulesFor(dialect, agent, budget);
+  if (isAllowedBy(own.winnerAt(ANY_PATH, budget))) return [own];
+  return [own, file.rulesFor(dialect, withoutItsBans(file, name, budget), budget)];
 }
+
+/** The rules, with the requested ones above all others. Only the rule for /robots.txt itself still wins. */
+export function withOnTop({ dialect, rules }: RuleSet, change: TypedRule): RuleSet {
+  return new RuleSet(dialect, [
+    ...rules.filter((rule) => rule === ROBOTS_TXT_RULE),
+    ...rulesOf(dialect, change),
+    ...rules,
+  ]);
+}
+
+/** A Disallow must block every URL that it matches. */
+export const goalOfDisallow =
+  (change: Omit<RuleChange, "scope">, budget: Budget): Goal =>
+  (rules) =>
+    changedWords(rules, withOnTop(rules, change), budget).filter(
+      (word) => !matchesAny(rules.dialect, change.exceptions, word) && isSendable(word, budget),
+    );
 
 /**
- * An Allow must open the URL as it is typed, and an ordinary one below it. More specific Disallows stay in force, as
- * opening a folder must not open the private one inside it. A pattern such as `/*.js` is meant for blocked folders too.
+ * An Allow must open the path as it was typed, and ordinary pages below it. It must close nothing, and open nothing that
+ * another Disallow is about. For a banned crawler, those include the Disallows in `usual`, which it has without its ban.
  */
-function wordsToOpen(set: RuleSet, onTop: RuleSet, requested: Rule | undefined, budget: Budget): string[] {
-  if (!requested) return [];
-  const isFolder = ({ glob, anchored }: Rule): boolean => !anchored && !/[*?]/.test(glob) && !looksLikeFile(glob);
-  const further = !requested.glob.includes("*")
-    ? [requested.glob]
-    : [...contests(set, onTop, budget)].flatMap(({ before, words }) =>
-        before && isFolder(before) && !isWithin(before, requested) ? [...words] : [],
-      );
-  return [...wordsOf(requested), ...further].filter((word) => !isAllowedBy(set.winnerAt(word, budget)));
-}
+function goalOfAllow(change: RuleChange, before: RuleSet, usual: readonly RuleSet[], budget: Budget): Goal {
+  const { dialect } = before;
+  const guard = guardFor(change, dialect, [...new Set([before, ...usual].flatMap(({ rules }) => rules))]);
+  const staysBlocked = keepsBlocked(before, guard, budget);
 
-/** A word that has become allowed although a more specific Disallow still matches it, as `/*.json$` does inside `/*.js`. */
-function outrankedWord(was: RuleSet, is: RuleSet, change: RuleChange, budget: Budget): string | undefined {
-  const requested = ruleOf(change);
-  if (!change.allow || !requested.glob.includes("*")) return undefined;
-  const inner = new RuleSet(
-    is.dialect,
-    is.rules.filter((rule) => !rule.allow && isWithin(rule, requested) && !isWithin(requested, rule)),
+  const requested = rulesOf(dialect, change);
+  const inFolders = change.path.includes("*")
+    ? [...contests(before, withOnTop(before, change), budget)].flatMap((contest) =>
+        contest.before && isFolder(contest.before) ? [...contest.words] : [],
+      )
+    : requested.map(({ glob }) => glob);
+  const toOpen = [...new Set([...requested.flatMap(wordsOf), ...inFolders])].filter(
+    (word) =>
+      isAllowedBy(guard.winnerAt(word, budget)) &&
+      !matchesAny(dialect, change.exceptions, word) &&
+      isSendable(word, budget),
   );
-  return leakedWord(inner, was, is, budget);
+  return (rules) => [
+    ...toOpen.filter((word) => !isAllowedBy(rules.winnerAt(word, budget))),
+    ...staysBlocked(rules),
+    ...openedWords(rules, before, budget).filter((word) => isSendable(word, budget)),
+  ];
 }
 
-/** The requested pattern, and the longer patterns that are needed to override opposite rules that overlap it. */
-export function patternsToAdd({ dialect, rules }: RuleSet, change: RuleChange, budget: Budget): string[] {
-  let patterns: string[] = [];
-  for (let round = 0; round <= MAX_ROUNDS; round++) {
-    const added = patterns.flatMap((pattern) => dialect.rules(change.allow, pattern, 1));
-    budget.spend(rules.length * 20);
-    const extended = new RuleSet(dialect, [...rules, ...added].sort(byRank));
-    const words = unmetWords(extended, change, budget);
-    if (words.length === 0) break;
-    const isAlreadyCovered = change.allow
-      ? wordsOf(ruleOf(change)).every((word) => isAllowedBy(extended.winnerAt(word, budget)))
-      : extended.rules.some((rule) => !rule.allow && isWithin(ruleOf(change), rule));
-    // A pattern that only ties with an opposite rule gets a final "*", which counts towards its length.
-    const longer = withoutCovered(words, budget)
-      .map(patternOf)
-      .map((pattern) =>
-        patterns.includes(pattern) && !pattern.endsWith("$") && pattern !== change.pattern ? `${pattern}*` : pattern,
-      );
-    if (round > 0) patterns = patterns.filter((pattern) => !longer.includes(`${pattern}*`));
-    patterns.push(
-      ...(round === 0 && (!isAlreadyCovered || longer.includes(change.pattern)) ? [change.pattern] : longer),
-    );
-  }
-  if (change.allow && patterns.length > MAX_ALLOW_PATTERNS)
-    throw messageError("edit.too-many-folders", shownUrl(change.pattern), patterns.length);
-  return patterns;
+/** The lines with which these crawlers meet their goals: the typed patterns where they are needed, and any longer ones. */
+export function linesFor(
+  targets: readonly Target[],
+  { allow, patterns }: TypedRule,
+  budget: Budget,
+): readonly RuleLine[] {
+  const isNeeded = (pattern: string): boolean =>
+    targets.some(({ rules, goal }) => {
+      const wrong = goal(rules);
+      return rules.dialect
+        .rules(allow, pattern, 0)
+        .flatMap(wordsOf)
+        .some((word) => wrong.includes(word));
+    });
+  return solve(
+    targets,
+    patterns.filter(isNeeded).map((pattern) => ({ allow, pattern })),
+    budget,
+  ).lines;
 }
 
-const ruleOf = ({ allow, pattern }: RuleLine): Rule => rfc9309.rules(allow, pattern, 1)[0] as Rule;
-
-/** Whether a line gives the opposite verdict, and matches only URLs that the change is about. */
+/** Whether a line gives the opposite verdict, and has to go. */
 export function contradicts(line: Line, change: RuleChange): boolean {
-  // For Yandex an empty Disallow cancels a ban.
-  if (line.value === "") return line.kind === "disallow" && isBan(change);
-  const [rule] = (line.kind === "allow") === change.allow ? [] : rfc9309.rules(!change.allow, line.value, line.number);
-  const isInside =
-    rule !== undefined &&
-    wordsOf(rule).every((word) => matches(rfc9309, change, word) && !isException(rfc9309, change, word));
-  return isInside && (!change.allow || covers(line, change) || line.value === `${change.pattern}$`);
-}
-
-/** Whether the line matches every URL that the pattern matches. To a first-match parser an empty Disallow matches everything. */
-export function covers({ kind, value }: Line, change: RuleLine): boolean {
-  return value === ""
-    ? kind === "disallow"
-    : wordsOf(ruleOf(change)).every((word) => matches(rfc9309, { allow: false, pattern: value }, word));
+  const { allow, patterns, exceptions } = change;
+  // For Yandex an empty Disallow is `Allow: /`.
+  const value = line.kind === "disallow" && line.value === "" ? "/" : line.value;
+  const [rule] =
+    (line.kind === "allow" || line.value === "") === allow ? [] : rfc9309.rules(!allow, value, line.number);
+  if (!rule || wordsOf(rule).some((word) => matchesAny(rfc9309, exceptions, word))) return false;
+  const isCovering = (pattern: string): boolean => isPatternWithin(pattern, value);
+  if (isInside(rule, rulesOf(rfc9309, change)))
+    return !allow || patterns.some((each) => isCovering(each) || value === `${each}$`);
+  // Yandex does not count "*" and "$" in a rule's length, so no Disallow can override an Allow that has the same text.
+  const textOfPattern = (pattern: string): string => pattern.replace(/\*|\$$/g, "");
+  return !allow && patterns.some((each) => isCovering(each) && textOfPattern(each) === textOfPattern(value));
 }

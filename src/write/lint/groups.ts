@@ -1,7 +1,7 @@
 /** Links the engine's view of groups, by crawler, to the lines that a rule can mark and edit. */
 
-import type { Block, Line } from "../../model/syntax/index.ts";
-import { groupBy, rfc9309, type Selection, toText } from "../../parser/index.ts";
+import { type Block, type Line, nameOf } from "../../model/syntax/index.ts";
+import { groupBy, rfc9309, type Selection } from "../../parser/index.ts";
 import type { Context } from "./rule.ts";
 
 /** A name in the file, where it first appears, and every group that it gets. */
@@ -21,9 +21,4 @@ export function namedCrawlersIn({ file, blocks }: Context): NamedCrawler[] {
     const selection = index.get(name);
     return selection ? [{ name, ...all[0], selection, mentions: all }] : [];
   });
-}
-
-/** The lower-case name that a User-agent line gives. */
-export function nameOf(agent: Pick<Line, "value">): string {
-  return rfc9309.namesInValue(toText(agent.value))[0] ?? "";
 }

@@ -23,11 +23,11 @@ export {
   type RuleSetting,
   type RuleSettings,
 } from "./grading.ts";
-export { nameOf } from "./groups.ts";
 export { Inspection } from "./inspection.ts";
 export { misreadings, whyNoRobotsFile, whyNoVerdicts } from "./misreadings.ts";
 export { checkOptions, type FixOptions, type LintOptions } from "./options.ts";
 export { RULE_NAMES, type RuleName } from "./rule-names.ts";
+export { orderConflictIn } from "./rule-order.ts";
 export { RULES } from "./rules/index.ts";
 export { siteClosed } from "./rules/site-closed.ts";
 export { riskMessage } from "./suggestions.ts";

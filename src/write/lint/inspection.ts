@@ -11,6 +11,7 @@ import {
   managedBlocksIn,
 } from "../../model/syntax/index.ts";
 import { cached } from "../../parser/index.ts";
+import { Writer } from "../edit/index.ts";
 import type { Grader } from "./grading.ts";
 import { graderFor, isBeyondSettings } from "./grading.ts";
 import type { LintOptions } from "./options.ts";
@@ -37,6 +38,7 @@ export class Inspection {
   readonly #explainers = RULES.filter(({ explains }) => explains);
   #lines: readonly Line[];
   #isExplained = false;
+  #writer: Writer | undefined;
 
   constructor(file: RobotsFile, options: LintOptions) {
     this.file = file;
@@ -94,6 +96,7 @@ export class Inspection {
       directory,
       blocks,
       managedBlocks,
+      writer: () => (this.#writer ??= new Writer(file)),
       lines: this.#lines,
       budget,
       fileName,

@@ -1,5 +1,5 @@
 import { didYouMean, english, msg, sentences } from "../../messages/index.ts";
-import type { SourceOptions } from "../../model/analysis/index.ts";
+import type { Expectation, SourceOptions } from "../../model/analysis/index.ts";
 import type { DirectoryOptions } from "../../model/crawlers/index.ts";
 import type { RuleSettings } from "./grading.ts";
 import { RULE_SETTINGS } from "./grading.ts";
@@ -10,6 +10,8 @@ export interface LintOptions extends DirectoryOptions, SourceOptions {
   readonly portable?: boolean | undefined;
   /** Changes a rule's severity, or turns it off. */
   readonly rules?: RuleSettings | undefined;
+  /** A fix that would break one of these is left to the owner. */
+  readonly expect?: readonly Expectation[] | undefined;
 
   /** The encoding to convert from, as `TextDecoder` names it, when the file is not UTF-8. */
   readonly encoding?: string | undefined;

@@ -3,6 +3,7 @@ import type { Budget, RobotsFile } from "../../model/analysis/index.ts";
 import type { Directory } from "../../model/crawlers/index.ts";
 import type { Severity } from "../../model/findings/index.ts";
 import type { Block, Document, Edit, Line, ManagedBlock, Span } from "../../model/syntax/index.ts";
+import type { Writer } from "../edit/index.ts";
 import type { Example } from "./finding.ts";
 
 /** What a rule gets to look at. */
@@ -12,6 +13,8 @@ export interface Context {
   readonly directory: Directory;
   readonly blocks: readonly Block[];
   readonly managedBlocks: readonly ManagedBlock[];
+  /** Gives the writer for a fix that adds to a group. */
+  readonly writer: () => Writer;
   /** The lines with content in which no earlier rule has found a fault. */
   readonly lines: readonly Line[];
   /** Limits the analysis. A rule that spends it all stops reporting, and the linter adds a `not-checked` finding. */

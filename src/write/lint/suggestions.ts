@@ -1,4 +1,5 @@
-import { listed, type Message, msg, shownUrl } from "../../messages/index.ts";
+import { crawlersAsObject, listed, type Message, msg, shownUrl } from "../../messages/index.ts";
+import { expectationSentence } from "../../model/analysis/index.ts";
 import { toText } from "../../parser/index.ts";
 import type { Patch } from "./finding.ts";
 import type { Risk } from "./trial.ts";
@@ -22,6 +23,12 @@ export function riskMessage(risk: Risk): Message {
       return msg("risk.blocks-engine", listed(risk.agents));
     case "blocks-assets":
       return msg("risk.blocks-assets", listed(risk.agents), shownUrl(risk.path));
+    case "blocks-kind":
+      return msg("risk.blocks-kind", listed(risk.agents), shownUrl(risk.path));
+    case "lifts-ban":
+      return msg("risk.lifts-ban", crawlersAsObject(risk.agents));
+    case "breaks-expectation":
+      return expectationSentence(risk.broken);
     case "new-problem":
       return msg("risk.new-problem", risk.message, risk.rule);
   }

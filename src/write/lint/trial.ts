@@ -1,7 +1,7 @@
 /** Tries fixes on a copy of the file. `lint`, `fix` and the editors all go by the outcome. */
 
 import type { Message } from "../../messages/index.ts";
-import { Budget } from "../../model/analysis/index.ts";
+import { Budget, brokenExpectation, type Tested } from "../../model/analysis/index.ts";
 import type { Edit } from "../../model/syntax/index.ts";
 import { type Harm, judgeEdit, keepsMajorDialects, touchedBlock } from "../edit/index.ts";
 import { contradictionsIn } from "./conflicts.ts";
@@ -11,7 +11,10 @@ import { blockedAssets } from "./rules/blocked-assets.ts";
 import { type LintRule, RULES } from "./rules/index.ts";
 import { ruleNeverWins } from "./rules/rule-never-wins.ts";
 
-export type Risk = Harm | { readonly code: "new-problem"; readonly rule: string; readonly message: Message };
+export type Risk =
+  | Harm
+  | { readonly code: "breaks-expectation"; readonly broken: Tested }
+  | { readonly code: "new-problem"; readonly rule: string; readonly message: Message };
 
 export interface Trial {
   /** `safe`: a plain `--fix` applies it. `unsafe`: `--unsafe` does. `choice`: only the owner may. `never`: it is not offered. */
@@ -52,8 +55,11 @@ export function tryFixes(
   if (touchedBlock(before.file.document, after.file.document)) return { use: "never", after };
   if (safety === "refused" || (kind === "tidy" && !keepsMajorDialects(judgement))) return { use: "never", after };
   const [problem] = uncovered?.problems ?? [];
+  const broken = brokenExpectation(before.file, after.file, before.options.expect ?? []);
   const risk: Risk | undefined =
-    harm ?? (uncovered && problem && { code: "new-problem", rule: uncovered.rule.name, message: problem.message });
+    harm ??
+    (broken && { code: "breaks-expectation", broken }) ??
+    (uncovered && problem && { code: "new-problem", rule: uncovered.rule.name, message: problem.message });
   if (risk) return { use: "choice", risk, after };
   return { use: safety === "safe" && !isGuess ? "safe" : "unsafe", after };
 }

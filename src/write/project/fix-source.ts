@@ -14,7 +14,7 @@ import type { Notices } from "../../model/findings/index.ts";
 import { linesOf, nonAsciiParts } from "../../model/syntax/index.ts";
 import { type FixOptions, fix } from "../lint/index.ts";
 import { leftAlone, whyNotRewritten } from "./guards.ts";
-import { writeWhole } from "./write-file.ts";
+import { rewriteFile } from "./write-file.ts";
 
 export interface Fixed {
   readonly source: Source;
@@ -28,29 +28,25 @@ export interface Fixed {
 }
 
 /** Fixes a file in place, unless it is a dry run. A source that is no file is only returned. */
-export async function fixSource(
-  source: Source,
-  options: FixOptions,
-  dryRun: boolean,
-  notices: Notices,
-): Promise<Fixed> {
-  const refusal = whyNotRewritten(source);
-  const isLeftAlone = refusal !== undefined && refusal.code !== "utf-16";
-  if (isLeftAlone) {
+export async function fixSource(given: Source, options: FixOptions, dryRun: boolean, notices: Notices): Promise<Fixed> {
+  const change = (source: Source) => {
+    const found = whyNotRewritten(source);
+    const refusal = found?.code === "utf-16" ? undefined : found;
+    const bytes = refusal
+      ? source.bytes
+      : fix(source.bytes, { ...options, fileName: source.path, origin: source.origin });
+    return { source, refusal, bytes };
+  };
+  const { source, refusal, bytes } =
+    dryRun || given.path === undefined ? change(given) : await rewriteFile(given, change);
+  const changed = bytes !== source.bytes;
+  if (refusal) {
     const message = leftAlone(source.name, refusal);
     // Only the start of it was read, so it cannot be passed on.
     if (refusal.code === "too-large" && source.path === undefined) throw new MessageError(message);
     if (refusal.code === "too-large") notices.note(message);
     else notices.unchecked(message);
-  }
-  const bytes = isLeftAlone
-    ? source.bytes
-    : fix(source.bytes, { ...options, fileName: source.path, origin: source.origin });
-  const changed = bytes !== source.bytes;
-
-  if (!dryRun && source.path !== undefined && changed) await writeWhole(source.path, bytes);
-
-  if (!isLeftAlone && options.encoding) noteConversion(source, bytes, options.encoding, notices);
+  } else if (options.encoding) noteConversion(source, bytes, options.encoding, notices);
 
   const directory = directoryFor(options);
   const effect = changed && options.unsafe ? diffInputs(source.bytes, bytes, directory) : undefined;

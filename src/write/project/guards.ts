@@ -1,21 +1,11 @@
 /** Which files on disk may be written. */
 
-import { createReadStream, existsSync, realpathSync, statSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { type Message, MessageError, messageError, msg } from "../../messages/index.ts";
 import { documentOf, type Source } from "../../model/analysis/index.ts";
-import { readHead } from "../../parser/index.ts";
 import { type Refusal, refusalMessage, whyLeftAlone } from "../edit/index.ts";
-import { fileError } from "./file-error.ts";
-import { realTarget } from "./write-file.ts";
-
-/** The file as far as crawlers read it, or nothing if it does not exist. */
-export async function readIfThere(path: string): Promise<Uint8Array | undefined> {
-  if (!existsSync(path)) return undefined;
-  return readHead(createReadStream(path)).catch((error) => {
-    throw fileError("read", path, error);
-  });
-}
+import { readIfThere, realTarget } from "./write-file.ts";
 
 /** Not even `--force` puts a robots.txt in place of the configuration, a template or some other file. */
 export async function refuseToReplace(file: string, configPath: string | undefined): Promise<void> {

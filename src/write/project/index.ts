@@ -3,7 +3,7 @@
 export { type Edited, editSource, isEmptyIntent } from "./edit-source.ts";
 export { fileError } from "./file-error.ts";
 export { type Fixed, fixSource } from "./fix-source.ts";
-export { readIfThere, refuseToReplace, refuseToRewrite } from "./guards.ts";
+export { refuseToReplace, refuseToRewrite } from "./guards.ts";
 export {
   CONFIG_NAME,
   CONFIG_NAMES,
@@ -15,4 +15,4 @@ export {
 } from "./project.ts";
 export { readConfig } from "./read-config.ts";
 export { projectRobotsTxt, refuseBesideFramework, robotsPathOf } from "./robots-path.ts";
-export { writeWhole } from "./write-file.ts";
+export { ConflictError, readIfThere, rewriteFile, writeWhole } from "./write-file.ts";

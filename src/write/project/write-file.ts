@@ -1,4 +1,4 @@
-import type { Stats } from "node:fs";
+import { createReadStream, existsSync, type Stats } from "node:fs";
 import {
   access,
   chmod,
@@ -14,20 +14,74 @@ import {
   writeFile,
 } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import { messageError } from "../../messages/index.ts";
+import { MessageError, messageError, msg } from "../../messages/index.ts";
+import type { Source } from "../../model/analysis/index.ts";
+import { readHead } from "../../parser/index.ts";
 import { fileError } from "./file-error.ts";
+import { withLock } from "./lock.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const MAX_LINKS = 40;
+const MAX_ATTEMPTS = 100;
+
+/** Another program has changed the file since it was read. */
+export class ConflictError extends MessageError {}
+
+/** The file as far as crawlers read it, or nothing if it does not exist. */
+export async function readIfThere(path: string): Promise<Uint8Array | undefined> {
+  if (!existsSync(path)) return undefined;
+  return readHead(createReadStream(path)).catch((error) => {
+    throw fileError("read", path, error);
+  });
+}
 
 /**
- * Writes a whole file or nothing. An existing one keeps its mode, owner and group, and a link stays a link.
+ * Writes a whole file or nothing, and only in place of `old`, which is what `readIfThere` gave.
+ * An existing file keeps its mode, owner and group, and a link stays a link.
  * The write-file-atomic package is not used, as it takes a short write on a full disk for success.
  */
-export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
-  await uninterrupted(async () => replaceFile(await realTarget(path), Buffer.from(content))).catch((error) => {
-    throw fileError("write", path, error);
+export async function writeWhole(
+  path: string,
+  content: string | Uint8Array,
+  old: Uint8Array | undefined,
+): Promise<void> {
+  await uninterrupted(async () => {
+    const target = await realTarget(path);
+    const stats = await stat(target).catch(() => undefined);
+    if (stats && !stats.isFile()) throw messageError("not-regular-file");
+    // Renaming would replace even a file that is marked read-only.
+    await (stats ? access(target, constants.W_OK) : mkdir(dirname(target), { recursive: true }));
+    await withLock(target, async () => {
+      const now = await readIfThere(target);
+      const isSame = now && old ? Buffer.compare(now, old) === 0 : now === old;
+      if (!isSame) throw new ConflictError(msg("changed-meanwhile", path));
+      await replaceFile(target, Buffer.from(content));
+    });
+  }).catch((error) => {
+    throw error instanceof ConflictError ? error : fileError("write", path, error);
   });
+}
+
+/**
+ * Rewrites a file with what `change` makes of it, and gives that result. If another program has written the file meanwhile,
+ * it starts again from that version, so neither change is lost.
+ */
+export async function rewriteFile<Changed extends { readonly bytes: Uint8Array }>(
+  source: Source,
+  change: (source: Source) => Changed,
+): Promise<Changed> {
+  const path = source.path as string;
+  for (let attempt = 1, current = source; ; attempt++) {
+    const changed = change(current);
+    try {
+      if (Buffer.compare(changed.bytes, current.bytes) !== 0) await writeWhole(path, changed.bytes, current.bytes);
+      return changed;
+    } catch (error) {
+      const bytes = error instanceof ConflictError && attempt < MAX_ATTEMPTS && (await readIfThere(path));
+      if (!bytes) throw error;
+      current = { ...source, bytes };
+    }
+  }
 }
 
 /** Where a path leads, also when it is a link to a file that does not exist yet. */
@@ -44,10 +98,6 @@ export async function realTarget(path: string): Promise<string> {
 
 async function replaceFile(target: string, content: Uint8Array): Promise<void> {
   const old = await stat(target).catch(() => undefined);
-  if (old && !old.isFile()) throw messageError("not-regular-file");
-  // Renaming would replace even a file that is marked read-only.
-  await (old ? access(target, constants.W_OK) : mkdir(dirname(target), { recursive: true }));
-
   const draft = join(dirname(target), `.robotsmith-${crypto.randomUUID()}`);
   try {
     await writeFile(draft, content, { flag: "wx", flush: true, mode: old?.mode });

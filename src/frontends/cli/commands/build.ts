@@ -42,7 +42,8 @@ export async function run(_: [], flags: Flags, terminal: Terminal): Promise<Outc
   if (!isPrinting) await refuseToReplace(file, configPath);
   if ((flags.out ?? options.output) === undefined) refuseBesideFramework(file);
 
-  const built = { file, ...reviewBuild(options, isPrinting ? undefined : await readIfThere(file)) };
+  const old = isPrinting ? undefined : await readIfThere(file);
+  const built = { file, ...reviewBuild(options, old) };
   if (built.existing === "hand-written" && !flags.force && !isPreview(flags))
     throw messageError("build.hand-written", file);
   const outcome = failsIf(!built.sound || (flags.check === true && (built.existing !== "current" || built.closesSite)));
@@ -50,16 +51,21 @@ export async function run(_: [], flags: Flags, terminal: Terminal): Promise<Outc
   else await terminal.report(terminal.notices.conclude(outcome, built), FORMATS, flags);
 
   if (!built.sound) terminal.tell(msg("build.unsound"));
-  else await (isPrinting ? terminal.print(built.text) : writeBuilt(built, flags, terminal));
+  else await (isPrinting ? terminal.print(built.text) : writeBuilt(built, old, flags, terminal));
   return outcome;
 }
 
-async function writeBuilt({ file, text, existing }: Built, flags: Flags, terminal: Terminal): Promise<void> {
+async function writeBuilt(
+  { file, text, existing }: Built,
+  old: Uint8Array | undefined,
+  flags: Flags,
+  terminal: Terminal,
+): Promise<void> {
   if (existing === "current") return terminal.tell(msg("build.current", file));
   if (flags.check) {
     const command = `robotsmith build${existing === "hand-written" ? " --force" : ""}`;
     return terminal.tell(msg("build.stale", file, existing === "none", command));
   }
-  await writeOrPreview(file, text, flags, terminal);
+  await writeOrPreview(file, text, old, flags, terminal);
   if (!flags.dryRun) terminal.tell(msg("wrote", file));
 }

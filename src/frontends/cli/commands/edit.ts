@@ -4,9 +4,8 @@ import { messageError, msg, t } from "../../../messages/index.ts";
 import { failsIf, type Outcome } from "../../../model/findings/index.ts";
 import { siteUrlIn } from "../../../site/sources/index.ts";
 import type { Intent } from "../../../write/intent/index.ts";
-import { editSource, isEmptyIntent, writeWhole } from "../../../write/project/index.ts";
+import { editSource, isEmptyIntent } from "../../../write/project/index.ts";
 import { editDocument, renderText } from "../../report/index.ts";
-import { ownFields } from "../../wording/index.ts";
 import { formatsOf } from "../formats.ts";
 import { STDIO } from "../io.ts";
 import { openSource, type ProjectFlags } from "../open.ts";
@@ -14,7 +13,7 @@ import { checkOption, collect, configOption, dryRunOption, formatOption } from "
 import { isPreview, type PreviewFlags } from "../preview.ts";
 import type { Terminal } from "../terminal.ts";
 
-const FORMATS = formatsOf(editDocument, (edited) => ownFields(edited?.difference));
+const FORMATS = formatsOf(editDocument, (edited) => ({ ...edited?.difference, overruled: edited?.overruled }));
 
 interface Flags extends PreviewFlags, ProjectFlags, Omit<Intent, "agents" | "sitemaps"> {
   readonly agent?: string[];
@@ -31,6 +30,9 @@ export function declare(command: Command): void {
     .option("--allow <path>", t("edit.allow"), collect)
     .option("--agent <name>", t("edit.agent"), collect)
     .option("--sitemap <url>", t("edit.sitemap"), collect)
+    .option("--content-signal <labels>", t("edit.content-signal"), collectText)
+    .option("--content-usage <labels>", t("edit.content-usage"), collectText)
+    .option("--license <url>", t("edit.license"), collectText)
     .addOption(dryRunOption())
     .addOption(checkOption())
     .addOption(formatOption(FORMATS))
@@ -39,8 +41,19 @@ export function declare(command: Command): void {
 }
 
 export async function run([given]: [string?], flags: Flags, terminal: Terminal): Promise<Outcome> {
-  const { block, unblock, disallow, allow, agent: agents, sitemap: sitemaps, check = false } = flags;
-  const intent = { block, unblock, disallow, allow, agents, sitemaps };
+  const {
+    block,
+    unblock,
+    disallow,
+    allow,
+    agent: agents,
+    sitemap: sitemaps,
+    contentSignal,
+    contentUsage,
+    license,
+    check = false,
+  } = flags;
+  const intent = { block, unblock, disallow, allow, agents, sitemaps, contentSignal, contentUsage, license };
   const writes = !isPreview(flags);
   // The edited text of standard input takes the place of the report.
   const isFilter = given === STDIO && writes;
@@ -50,13 +63,12 @@ export async function run([given]: [string?], flags: Flags, terminal: Terminal):
     throw messageError("edit.second-value", given);
 
   const { source, options } = await openSource(given, flags, terminal);
-  const edited = editSource(source, intent, options, terminal.notices);
+  const edited = await editSource(source, intent, options, writes && !isFilter, terminal.notices);
   const { bytes, isChanged, notes } = edited;
   if (isFilter) {
     await terminal.print(bytes);
     terminal.io.stderr.write(renderText(editDocument(edited)));
   } else {
-    if (isChanged && writes) await writeWhole(source.path as string, bytes);
     await terminal.report(terminal.notices.conclude(failsIf(isChanged && check), edited), FORMATS, flags);
   }
 
@@ -65,6 +77,10 @@ export async function run([given]: [string?], flags: Flags, terminal: Terminal):
   else if (writes && !isFilter) terminal.tell(msg("wrote", source.name));
   return failsIf(isChanged && check);
 }
+
+/** A repeated option adds to the earlier value, so none is dropped in silence. */
+const collectText = (value: string, earlier: string | undefined): string =>
+  earlier === undefined ? value : `${earlier} ${value}`;
 
 const mayBeSource = (given: string): boolean =>
   given === STDIO || siteUrlIn(given) !== undefined || existsSync(given) || /\.txt$/i.test(given);

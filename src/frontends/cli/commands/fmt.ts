@@ -4,7 +4,7 @@ import type { Source } from "../../../model/analysis/index.ts";
 import type { Outcome } from "../../../model/findings/index.ts";
 import { failIfClosed } from "../../../write/check/index.ts";
 import { format } from "../../../write/format/index.ts";
-import { refuseToRewrite, writeWhole } from "../../../write/project/index.ts";
+import { refuseToRewrite, rewriteFile } from "../../../write/project/index.ts";
 import { forEachSource, openSource, type ProjectFlags } from "../open.ts";
 import { checkOption, configOption, dryRunOption } from "../options.ts";
 import { isPreview, type PreviewFlags, preview } from "../preview.ts";
@@ -29,8 +29,12 @@ export function run([given]: [string[]], flags: PreviewFlags & ProjectFlags, ter
 
 async function formatSource(source: Source, flags: PreviewFlags, terminal: Terminal): Promise<Outcome> {
   const { name, path, bytes } = source;
-  refuseToRewrite(source);
-  const formatted = format(bytes);
+  const change = (current: Source): { bytes: Uint8Array } => {
+    refuseToRewrite(current);
+    return { bytes: format(current.bytes) };
+  };
+  const { bytes: formatted } =
+    path === undefined || isPreview(flags) ? change(source) : await rewriteFile(source, change);
 
   if (flags.check && formatted === bytes) return "pass";
   if (isPreview(flags)) {
@@ -39,9 +43,6 @@ async function formatSource(source: Source, flags: PreviewFlags, terminal: Termi
     return outcome;
   }
   if (path === undefined) await terminal.print(formatted);
-  else if (formatted !== bytes) {
-    await writeWhole(path, formatted);
-    terminal.tell(msg("fmt.done", name));
-  }
+  else if (formatted !== bytes) terminal.tell(msg("fmt.done", name));
   return "pass";
 }

@@ -1,10 +1,16 @@
-import { existsSync, statSync } from "node:fs";
 import type { Command } from "commander";
 import { messageError, msg, t } from "../../../messages/index.ts";
 import { enginesLetIn, RobotsFile, startingExpectation } from "../../../model/analysis/index.ts";
 import { directoryFor } from "../../../model/crawlers/index.ts";
 import { type Outcome, worstOf } from "../../../model/findings/index.ts";
-import { enginesOfPresets, PRESETS, type PresetName, platformOf, reviewBuild } from "../../../write/generate/index.ts";
+import {
+  enginesOfPresets,
+  PRESETS,
+  type PresetName,
+  platformOf,
+  platformSitemapOf,
+  reviewBuild,
+} from "../../../write/generate/index.ts";
 import { startingPolicy } from "../../../write/intent/index.ts";
 import {
   type Project,
@@ -29,7 +35,7 @@ interface Flags extends PreviewFlags, Pick<ProjectFlags, "engines"> {
   readonly allow?: string[];
   readonly block?: string[];
   readonly sitemap?: string[];
-
+  readonly site?: string;
   readonly portable?: boolean;
   readonly out?: string;
   readonly force?: boolean;
@@ -42,6 +48,7 @@ export function declare(command: Command): void {
     .option("--allow <path...>", t("init.allow"), collect)
     .option("--block <name...>", t("init.block"), collect)
     .option("--sitemap <url...>", t("init.sitemaps"), collect)
+    .option("--site <url>", t("init.site"))
     .option("--out <file>", t("init.out"))
     .option("--force", t("init.force"))
     .addOption(minorDialectsOption())
@@ -57,16 +64,16 @@ export async function run(_: [], flags: Flags, terminal: Terminal): Promise<Outc
   const file = robotsPathOf({ ...target.project, ...output }, terminal.notices);
   await refuseToReplace(file, target.path);
   if ((out ?? target.project.output) === undefined) refuseBesideFramework(file);
-  if (!force && !isPreview(flags) && existsSync(file) && statSync(file).size > 0) {
-    throw messageError("init.exists", file);
-  }
+  const old = await readIfThere(file);
+  if (!force && !isPreview(flags) && old?.length) throw messageError("init.exists", file);
   const chosen = await choose(flags, { ...target.project, ...flags }, terminal.io);
   if (chosen === undefined) return "unchecked";
   const { presets, engines } = chosen;
-  const options = { ...target.project, engines };
+  const site = flags.site === undefined ? {} : { site: flags.site };
+  const options = { ...target.project, ...site, engines };
   const directory = directoryFor(options);
   const policy = startingPolicy(chosen, directory);
-  const review = reviewBuild({ ...options, policy, isNew: true }, await readIfThere(file));
+  const review = reviewBuild({ ...options, policy, isNew: true }, old);
   if (directory.site.isClosedOnPurpose && enginesLetIn(RobotsFile.from(review.text, directory)).length > 0)
     throw messageError("init.left-open");
   await terminal.print(renderText(buildDocument({ file, ...review }, flags)));
@@ -78,12 +85,14 @@ export async function run(_: [], flags: Flags, terminal: Terminal): Promise<Outc
     ? {}
     : { expect: [startingExpectation(RobotsFile.from(review.text, directory))] };
   const outcomes = [
-    await target.save({ ...(engines && { engines: [...engines] }), policy, ...output, ...expect }),
-    await writeOrPreview(file, review.text, flags, terminal),
+    await target.save({ ...site, ...(engines && { engines: [...engines] }), policy, ...output, ...expect }),
+    await writeOrPreview(file, review.text, old, flags, terminal),
   ];
   if (!isPreview(flags)) terminal.tell(msg("init.wrote", target.path, file));
   for (const platform of presets.flatMap((name) => platformOf(name) ?? []))
     terminal.notices.note(msg(`where.${platform}`));
+  const lostSitemap = policy.sitemaps ? undefined : platformSitemapOf(presets);
+  if (lostSitemap) terminal.notices.warn(msg("init.lost-sitemap", lostSitemap));
   return worstOf(outcomes);
 }
 

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { messageError, reasonOf, t } from "../../../messages/index.ts";
+import { messageError, reasonOf, t, withoutPasswords } from "../../../messages/index.ts";
 import type { Source } from "../../../model/analysis/index.ts";
 import { failsIf, type Outcome, worstOf } from "../../../model/findings/index.ts";
 import { webUrl } from "../../../model/urls/index.ts";
@@ -109,7 +109,7 @@ export async function run([given]: [string[]], flags: Flags, terminal: Terminal)
   const found = await forEachSource(given, terminal, (name) =>
     lintOne(name).catch(async (error) => {
       const origin = webUrl(siteUrlIn(name ?? ".") ?? "")?.origin;
-      report.rows.push(unreadRow(origin ?? name ?? ".", reasonOf(error), await lastChangeOf(origin)));
+      report.rows.push(unreadRow(origin ?? withoutPasswords(name ?? "."), reasonOf(error), await lastChangeOf(origin)));
       throw error;
     }),
   );

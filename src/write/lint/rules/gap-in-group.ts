@@ -1,6 +1,5 @@
 import { msgWith } from "../../../messages/index.ts";
-import { insertBefore, isEmpty, type Line, removeLine, runsTogether } from "../../../model/syntax/index.ts";
-import { nameOf } from "../groups.ts";
+import { insertBefore, isEmpty, type Line, nameOf, removeLine, runsTogether } from "../../../model/syntax/index.ts";
 import { defineRule } from "../rule.ts";
 
 const messages = {

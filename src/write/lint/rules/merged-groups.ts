@@ -1,8 +1,8 @@
 import { msgWith, quoted } from "../../../messages/index.ts";
 import { findRetired } from "../../../model/crawlers/index.ts";
-import { type Line, runsIntoStar, runsTogether } from "../../../model/syntax/index.ts";
+import { insertAfter, type Line, runsIntoStar, runsTogether } from "../../../model/syntax/index.ts";
 import { DIALECTS } from "../../../parser/index.ts";
-import { endGroupAfter } from "../../edit/index.ts";
+import { COMMENTS } from "../../edit/index.ts";
 import { defineRule } from "../rule.ts";
 
 const messages = {
@@ -20,14 +20,14 @@ export const mergedGroups = defineRule({
   reference: {
     summary: "A group with no Allow or Disallow merges with the next one.",
     explanation:
-      "Only an Allow or Disallow line ends a run of User-agent lines (RFC 9309 section 2.2.4). Crawl-delay, Sitemap, a blank line and a comment do not. So for Google, a group that has nothing else gets the rules of the next group, even one that blocks the whole site. Bing and Yandex keep the two apart. An empty `Disallow:` ends the group and blocks nothing. Merging with the `*` group is a warning, and a group that is only for Bing or Yandex is an info.",
+      "Only an Allow or Disallow line ends a run of User-agent lines (RFC 9309 section 2.2.4). Crawl-delay, Sitemap, a blank line and a comment do not. So for Google, a group that has nothing else gets the rules of the next group, even one that blocks the whole site. Bing and Yandex keep the two apart. An empty `Disallow:` ends the group and blocks nothing. Where the crawler has another group too, the fix writes an empty `Allow:`, because for Yandex an empty `Disallow:` would cancel a ban there. Merging with the `*` group is a warning, and a group that is only for Bing or Yandex is an info.",
   },
   example: {
     bad: "User-agent: *\nCrawl-delay: 5\n\nUser-agent: BadBot\nDisallow: /\n",
-    good: "User-agent: *\nCrawl-delay: 5\nDisallow:\n\nUser-agent: BadBot\nDisallow: /\n",
+    good: `User-agent: *\nCrawl-delay: 5\n${COMMENTS.closing}\nDisallow:\n\nUser-agent: BadBot\nDisallow: /\n`,
   },
 
-  *check({ file, document, blocks, budget, directory }) {
+  *check({ file, document, blocks, budget, directory, writer }) {
     for (const block of blocks) {
       const disallow = block.rules.find(({ kind, value }) => kind === "disallow" && value !== "");
       if (!disallow) continue;
@@ -54,7 +54,9 @@ export const mergedGroups = defineRule({
           message: msg("merged-groups", quoted(agent.value)),
           related: { line: disallow, message: msg("merged-groups.related", quoted(agent.value)) },
           help: msg("merged-groups.help"),
-          fix: () => endGroupAfter(document, last),
+          fix: () => [
+            insertAfter(document, last, writer().closingLines(part.filter(({ kind }) => kind === "user-agent"))),
+          ],
         };
         first = next;
       }

@@ -25,7 +25,7 @@ export const sharedGroup = defineRule({
     good: "User-agent: GPTBot\nDisallow: /\n\nUser-agent: CCBot\nDisallow: /\n",
   },
 
-  *check({ document, blocks }) {
+  *check({ blocks, writer }) {
     for (const block of blocks) {
       const [, second] = block.agents;
       if (!second || runsTogether(block).length > 0) continue;
@@ -33,7 +33,7 @@ export const sharedGroup = defineRule({
         line: second,
         message: msg("shared-group", block.agents.length),
         help: msg("shared-group.help"),
-        fix: () => splitGroup(document, block),
+        fix: () => splitGroup(writer(), block),
       };
     }
   },

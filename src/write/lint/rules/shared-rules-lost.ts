@@ -1,4 +1,4 @@
-import { counted, msgWith, sentences, shortened, shownUrl } from "../../../messages/index.ts";
+import { counted, msgWith, quoted, sentences, shortened, shownUrl } from "../../../messages/index.ts";
 import {
   ANY_PATH,
   anyAssetUnder,
@@ -10,10 +10,10 @@ import {
   wordsOf,
 } from "../../../model/analysis/index.ts";
 import type { Crawler } from "../../../model/crawlers/index.ts";
-import { type Block, type Document, type Edit, type Line, lineAt } from "../../../model/syntax/index.ts";
+import { type Block, type Document, type Edit, type Line, lineAt, nameOf } from "../../../model/syntax/index.ts";
 import { cached, coversEverything, groupBy, isUsageName, type Rule, rfc9309, toText } from "../../../parser/index.ts";
-import { addRules, copyDisallows } from "../../edit/index.ts";
-import { namedCrawlersIn, nameOf } from "../groups.ts";
+import { COMMENTS, copyDisallows } from "../../edit/index.ts";
+import { namedCrawlersIn } from "../groups.ts";
 import { isWrittenByShopify } from "../platforms.ts";
 import { defineRule } from "../rule.ts";
 
@@ -23,6 +23,8 @@ const messages = {
     `${who} can crawl ${path}, although line ${line} blocks it for other crawlers.`,
   "shared-rules-lost.more": (count: number) => `The same is true of ${counted(count, "more rule")}.`,
   "shared-rules-lost.help": "If those rules should apply to it too, repeat them in this group.",
+  "shared-rules-lost.sweeping": (rule: string) =>
+    `Repeat the rules in this group. First check that no page that you want in search matches one, as ${rule} applies to the whole site.`,
   "shared-rules-lost.effect-unknown": (who: string, path: string, line: number) =>
     `If a crawler uses the name ${who}, line ${line} does not block ${path} for it.`,
 };
@@ -39,15 +41,15 @@ export const sharedRulesLost = defineRule({
   reference: {
     summary: "A crawler's own group allows what the `*` group blocks.",
     explanation:
-      "A crawler obeys only its own group. The `*` group is for crawlers that have none, and is never added to the others (RFC 9309 section 2.2.1). So a crawler that you name, even only to say `Allow: /`, ignores every rule under `*`. Not reported: a path that the group allows with an Allow of its own or mentions in the comment on its name, a site that `*` blocks completely, crawlers that ignore `*` anyway, names under which nothing crawls, and stylesheets and scripts for a search engine. It is an info for a name that no known crawler uses, for Shopify's own groups, and when an ad or link-preview crawler is clearly given the whole site. The fix repeats the shared rules in the group with their exceptions, and never allows what the group blocks.",
+      "A crawler obeys only its own group. The `*` group is for crawlers that have none, and is never added to the others (RFC 9309 section 2.2.1). So a crawler that you name, even only to say `Allow: /`, ignores every rule under `*`. Not reported: a path that the group allows with an Allow of its own or mentions in the comment on its name, a site that `*` blocks completely, crawlers that ignore `*` anyway, names under which nothing crawls, and stylesheets and scripts for a search engine. It is an info for a name that no known crawler uses, for Shopify's own groups, and when an ad or link-preview crawler is clearly given the whole site. The fix repeats the shared rules in the group with their exceptions, and never allows what the group blocks. A rule that starts with a wildcard, such as `/*?`, applies to the whole site, so for a search engine it is offered as a choice and never copied by `--fix`.",
   },
   example: {
     bad: "User-agent: *\nDisallow: /admin/\n\nUser-agent: Googlebot\nDisallow: /drafts/\n",
-    good: "User-agent: *\nDisallow: /admin/\n\nUser-agent: Googlebot\nDisallow: /drafts/\nDisallow: /admin/\n",
+    good: `User-agent: *\nDisallow: /admin/\n\nUser-agent: Googlebot\nDisallow: /drafts/\n${COMMENTS.copied}\nDisallow: /admin/\n`,
   },
 
   *check(context) {
-    const { file, document, lines, budget, directory } = context;
+    const { file, document, lines, budget, directory, writer } = context;
     const shared = file.rulesFor(rfc9309, "*", budget);
     // An allow-list is deliberate.
     if (!isAllowedBy(shared.winnerAt(ANY_PATH, budget))) return;
@@ -88,15 +90,22 @@ export const sharedRulesLost = defineRule({
       );
       const who = shortened(known?.name ?? toText(line.value));
 
-      const fix = (): Edit[] => {
+      const copying = (some: readonly LostRule[]) => (): Edit[] => {
         const forFix = new Budget(STEPS_FOR_A_FIX);
         const targets = new Set(sharers.map((sharer) => file.rulesOf(rfc9309, sharer.selection, forFix)));
-        const disallows = lost.map(({ rule }) => rule);
+        const disallows = some.map(({ rule }) => rule);
         const copies = copyDisallows(
           { document, disallows, source: shared, targets: [...targets], keepsAssets: rendersPages },
           forFix,
         );
-        return copies ? addRules(document, block, copies) : [];
+        return copies ? writer().changeRules(block, copies, [], COMMENTS.copied) : [];
+      };
+      // A rule such as `/*?` can match every page of a site, so only the owner may give it to a search engine.
+      const isForSearch = sharers.some((sharer) => directory.named(sharer.name)?.purposes.includes("search"));
+      const confined = lost.filter(({ rule }) => !isForSearch || !sweepsSite(rule));
+      const choice = {
+        title: msg("shared-rules-lost.sweeping", quoted(lineAt(document, first.rule.line).content)),
+        edits: copying(lost),
       };
       yield {
         line: block.agents.find((agent) => known && directory.named(nameOf(agent)) === known) ?? line,
@@ -111,11 +120,14 @@ export const sharedRulesLost = defineRule({
         example: { agents: [who], path: first.path, allowed: true },
         related: { line: lineAt(document, first.rule.line), message: msg("shared-rules-lost.related", who) },
         help: msg("shared-rules-lost.help"),
-        fix,
+        ...(confined.length > 0 ? { fix: copying(confined) } : { choices: [choice] }),
       };
     }
   },
 });
+
+/** Whether the rule is confined to no folder or page. */
+const sweepsSite = ({ glob }: Rule): boolean => /^\/?\*|^\/\?(?:\*|$)/.test(glob);
 
 function isProbablyFine({ purpose }: Crawler, own: RuleSet, block: Block, document: Document): boolean {
   const isGivenSite = (purpose === "ads" || purpose === "social-preview") && own.rules.every(({ allow }) => allow);

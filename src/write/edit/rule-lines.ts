@@ -1,18 +1,26 @@
 import { Budget, differences, RuleSet } from "../../model/analysis/index.ts";
-import { byRank, type Dialect, MAJOR_DIALECTS } from "../../parser/index.ts";
+import type { Line } from "../../model/syntax/index.ts";
+import { byRank, coversEverything, type Dialect, MAJOR_DIALECTS, rfc9309 } from "../../parser/index.ts";
 
 /** An Allow or Disallow line that is yet to be written. */
 export interface RuleLine {
   readonly allow: boolean;
   readonly pattern: string;
+  /** For a copy, the original's own spelling. Every dialect then reads the two alike. */
+  readonly written?: string;
 }
+
+/** `Disallow: /`, which blocks the whole site. */
+export const BAN: RuleLine = { allow: false, pattern: "/" };
+
+export const isBanLine = ({ kind, value }: Line): boolean =>
+  kind === "disallow" && rfc9309.rules(false, value, 1).some(coversEverything);
 
 const isPlain = (pattern: string): boolean => !/\*|\$$/.test(pattern);
 
 /** The same verdicts in the fewest and most portable lines, the most specific first. */
 export function simplify(lines: readonly RuleLine[]): RuleLine[] {
-  if (lines.every(({ allow }) => !allow) && lines.some(({ pattern }) => pattern === "/"))
-    return [{ allow: false, pattern: "/" }];
+  if (lines.every(({ allow }) => !allow) && lines.some(({ pattern }) => pattern === "/")) return [BAN];
   let simplest = inOrder(lines);
   for (const step of [withoutFinalStars, withoutCovered]) {
     const next = inOrder(step(simplest));
@@ -27,6 +35,13 @@ export function ruleSetOf(lines: readonly RuleLine[], dialect: Dialect): RuleSet
   return new RuleSet(dialect, rules.sort(byRank));
 }
 
+/** The rules with these lines added. */
+export function withLines({ dialect, rules }: RuleSet, lines: readonly RuleLine[], budget: Budget): RuleSet {
+  const added = lines.flatMap(({ allow, pattern }) => dialect.rules(allow, pattern, Number.MAX_SAFE_INTEGER));
+  budget.spend((rules.length + added.length) * 20);
+  return new RuleSet(dialect, [...rules, ...added].sort(byRank));
+}
+
 export function meanTheSame(a: readonly RuleLine[], b: readonly RuleLine[], dialect: Dialect): boolean {
   const budget = new Budget();
   return differences(ruleSetOf(a, dialect), ruleSetOf(b, dialect), budget).next().done === true && budget.isExact;
@@ -36,7 +51,7 @@ export function meanTheSame(a: readonly RuleLine[], b: readonly RuleLine[], dial
  * First-match parsers need a rule above the opposite ones that it outranks. Within a run of
  * the same verdict the order is free, so there the policy's own order is kept.
  */
-function inOrder(lines: readonly RuleLine[]): RuleLine[] {
+export function inOrder(lines: readonly RuleLine[]): RuleLine[] {
   const allowed = new Set(lines.filter(({ allow }) => allow).map(({ pattern }) => pattern));
   const distinct = new Map(
     lines.filter(({ allow, pattern }) => allow || !allowed.has(pattern)).map((line) => [line.pattern, line]),

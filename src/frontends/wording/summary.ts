@@ -1,0 +1,72 @@
+/** What an edit or a fix did, in a few sentences. */
+
+import { crawlerList, listed, type Message, msg, shortened, shownUrl } from "../../messages/index.ts";
+import { ANY_OTHER, type Change, type Diff } from "../../model/analysis/index.ts";
+import { cached, engineOfCrawler, groupBy, SEARCH_ENGINES } from "../../parser/index.ts";
+import { areasOf } from "./areas.ts";
+import { settingSentences, withoutImplied } from "./diff-sentences.ts";
+import { disputedChangeSentence } from "./sentences.ts";
+
+/** These limit what is said about blocking and settings. Nothing that was opened is left out. */
+const MAX_SENTENCES = 5;
+const MAX_ITEMS = 8;
+
+/** What was opened comes first, then what was blocked, and then the settings. */
+export function summaryOf(diff: Diff): Message[] {
+  const changes = withoutImplied(diff.changes);
+  const blocked = sentencesFor(
+    changes.filter(({ before }) => before.allowed),
+    true,
+  );
+  const settings = diff.settings.flatMap((change) => settingSentences(change, 3)).map((each) => msg("sentence", each));
+  return [
+    ...sentencesFor(
+      changes.filter(({ before }) => !before.allowed),
+      false,
+    ),
+    ...blocked.slice(0, MAX_SENTENCES),
+    ...(blocked.length > MAX_SENTENCES ? [msg("summary.more-blocked", blocked.length - MAX_SENTENCES)] : []),
+    ...settings.slice(0, MAX_SENTENCES),
+    ...(settings.length > MAX_SENTENCES ? [msg("diff.more-settings", settings.length - MAX_SENTENCES)] : []),
+    ...[disputedChangeSentence(diff) ?? []].flat(),
+    ...(diff.exact ? [] : [msg("diff.undecided")]),
+  ];
+}
+
+/** One sentence for each set of crawlers. Those about search engines come first. */
+function sentencesFor(changes: readonly Change[], isBlocked: boolean): Message[] {
+  const most = isBlocked ? MAX_ITEMS : Number.POSITIVE_INFINITY;
+  const whole = (["site", "most"] as const).flatMap((scope) => {
+    const agents = new Set(changes.flatMap((change) => (change.scope === scope ? change.agents : [])));
+    return agents.size > 0 ? msg("sentence", msg(`diff.${scope}`, whoAre([...agents], most), isBlocked)) : [];
+  });
+
+  const agentsIn = new Map<string, Set<string>>();
+  // Changes for the same crawlers share one list, so it serves as the key.
+  for (const [agents, alike] of groupBy(
+    changes.filter(({ scope }) => scope === "part"),
+    (change) => change.agents,
+  )) {
+    for (const area of areasOf(alike)) for (const name of agents) cached(agentsIn, area, () => new Set()).add(name);
+  }
+  const parts = [...groupBy(agentsIn, ([, agents]) => [...agents].sort().join("\n")).values()]
+    .map((alike) => ({
+      agents: [...alike[0][1]],
+      areas: alike.map(([area]) => (area === "/$" ? msg("summary.home") : shownUrl(area, 100))),
+    }))
+    .sort((a, b) => Number(b.agents.some(isEngine)) - Number(a.agents.some(isEngine)));
+  return [
+    ...whole,
+    ...parts.map(({ agents, areas }) => msg("summary.areas", whoAre(agents, most), isBlocked, listed(areas, most))),
+  ];
+}
+
+const isEngine = (name: string): boolean => engineOfCrawler(name) !== undefined;
+
+/** Every search engine among the crawlers is named. */
+function whoAre(agents: readonly string[], most: number): Message {
+  const engines = SEARCH_ENGINES.map(({ crawler }) => crawler).filter((name) => agents.includes(name));
+  const others = agents.filter((name) => !isEngine(name)).map((name) => shortened(name, 40));
+  if (!agents.includes(ANY_OTHER)) return listed([...engines, ...others], Math.max(most, engines.length));
+  return engines.length === 0 ? crawlerList(agents) : msg("list", [...engines, msg("crawlers.most")]);
+}

@@ -1,0 +1,37 @@
+/** Who is banned, and by which lines. A ban is a Disallow for the whole site. */
+
+import { ANY_PATH, type Budget, isAllowedBy, type RobotsFile } from "../../model/analysis/index.ts";
+import type { Block } from "../../model/syntax/index.ts";
+import { type AgentProfile, type Dialect, MAJOR_DIALECTS } from "../../parser/index.ts";
+import { isBanLine, type Writer } from "../edit/index.ts";
+import { rulesObeyedBy } from "./own-groups.ts";
+import { dialectOf, profileOf } from "./proof.ts";
+
+/** Whether the crawler's rules block every page that has no exception. */
+export function isBanned(file: RobotsFile, agent: AgentProfile, budget: Budget, dialect?: Dialect): boolean {
+  const rules = file.rulesFor(dialect ?? dialectOf(agent.name, file.directory), agent, budget);
+  return !isAllowedBy(rules.winnerAt(ANY_PATH, budget));
+}
+
+/** The groups that name this crawler and have a ban. */
+export const banGroupsOf = (writer: Writer, name: string): Block[] =>
+  writer.groupsNaming(name).filter(({ rules }) => rules.some(isBanLine));
+
+/** Whether a group that names the crawler bans it, as some major dialect reads the file. */
+export const isBannedByName = (writer: Writer, name: string, budget: Budget): boolean =>
+  banGroupsOf(writer, name).length > 0 &&
+  MAJOR_DIALECTS.some((dialect) => isBanned(writer.file, profileOf(name, writer.directory), budget, dialect));
+
+/** A profile that selects the groups which the crawler would obey without its own groups and its banned fallbacks. */
+export function withoutItsBans(file: RobotsFile, name: string, budget: Budget): AgentProfile {
+  const profile = profileOf(name, file.directory);
+  const dialect = dialectOf(name, file.directory);
+  const fallbacks = (profile.fallbacks ?? []).filter(
+    (fallback) => !isBanned(file, { name: fallback, ignoresStar: true }, budget, dialect),
+  );
+  return { ...profile, name: "(unnamed)", fallbacks };
+}
+
+/** Whether the crawler would be banned without its own groups too. */
+export const isUnderSharedBan = (writer: Writer, name: string, budget: Budget): boolean =>
+  name !== "*" && rulesObeyedBy(writer, withoutItsBans(writer.file, name, budget)).some(isBanLine);

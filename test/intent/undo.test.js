@@ -1,0 +1,68 @@
+import { expect, test } from "vitest";
+import { edit } from "../../src/frontends/library/edit.ts";
+import { parse } from "../../src/parser/entries/root.ts";
+import { fileOf, MAJOR_DIALECT_NAMES } from "../support/files.js";
+import { CLOUDFLARE, SHOPIFY } from "../support/managed.js";
+
+const FILES = [
+  ["a site with only its home page open", fileOf("UA: *|A: /$|D: /")],
+  ["a shared group", fileOf("UA: *|D: /a/||UA: GPTBot|UA: Bingbot|D: /paywall/|Crawl-delay: 5")],
+  ["the middle of a list of names", fileOf("UA: Yandex|UA: GPTBot|UA: CCBot|UA: Bingbot|A: /x|D: /paywall/")],
+  ["a group of its own", fileOf("UA: *|D: /a/||# OpenAI|UA: GPTBot # ours|A: /blog/|D: /b/ # why")],
+  ["a ban with an exception", fileOf("UA: *|D:||UA: GPTBot|A: /blog/|D: /")],
+  ["a last group without rules", fileOf("UA: *|D: /a/||UA: GPTBot|Crawl-delay: 5")],
+  ["groups that merge", fileOf("UA: Bingbot|Crawl-delay: 5||UA: GPTBot|D: /a/")],
+  ["an allow-list", fileOf("UA: Googlebot|UA: GPTBot|D: /a/||UA: *|D: /||Sitemap: https://a.example/s.xml|")],
+  ["a usage group", fileOf("UA: *|Crawl-delay: 600|D: /a/||UA: __usage_ai-training|A: /")],
+  ["CRLF and no final line break", "\uFEFFuser-agent:GPTBot\r\n  allow:/\r\n\r\nuser-agent:*\r\n  disallow:/*{{url}}"],
+  ["Shopify's file", SHOPIFY],
+];
+
+test.each(FILES.flatMap(([name, file]) => ["GPTBot", "ai-training", "seo", "*"].map((target) => [target, name, file])))(
+  "blocking and unblocking %s in %s gives the same bytes",
+  (target, _, file) => {
+    const blocked = edit(file, { block: [target] });
+    const crawler = { "ai-training": "GPTBot", seo: "AhrefsBot" }[target] ?? "GPTBot";
+    for (const dialect of MAJOR_DIALECT_NAMES)
+      expect(["/", "/blog/", "/a/b/c"].filter((url) => parse(blocked, { dialect }).isAllowed(url, crawler))).toEqual(
+        [],
+      );
+    expect(edit(blocked, { unblock: [target] })).toBe(file);
+  },
+);
+
+test.each([
+  ["a ban of the owner's", fileOf("UA: *|D: /a/||UA: CCBot|D: /")],
+  ["a ban of Cloudflare's", CLOUDFLARE],
+  ["the block of another purpose", edit(fileOf("UA: *|D: /a/"), { block: ["ai-search"] })],
+])("undoing a purpose leaves %s", (_, file) => {
+  expect(edit(edit(file, { block: ["ai-training"] }), { unblock: ["ai-training"] })).toBe(file);
+});
+
+test.each([
+  ["UA: *|D: /", "GPTBot"],
+  ["UA: *|A: /$|D: /", "ai-training"],
+  ["UA: *|D:||UA: Googlebot|D: /", "Applebot"],
+  ["UA: *|D: /||UA: GPTBot|Crawl-delay: 5|D: /", "GPTBot"],
+])("in %s, unblocking %s lifts no ban on another name", (lines, target) => {
+  expect(edit(fileOf(lines), { unblock: [target] })).toBe(fileOf(lines));
+});
+
+test.each(["GPTBot", "ai-training", "*"])("blocking %s adds nothing where it changes no verdict", (target) => {
+  expect(edit(fileOf("UA: *|D: /"), { block: [target] })).toBe(fileOf("UA: *|D: /"));
+});
+
+test.each([
+  ["UA: *|D: /a/||UA: GPTBot|D: /b/", "GPTBot", { disallow: ["/new/"] }],
+  ["UA: *|D: /a/||UA: GPTBot|D: /b/", "*", { disallow: ["/new/"] }],
+  ["UA: GPTBot|UA: Bingbot|D: /new/", "GPTBot", { allow: ["/new/"], agents: ["Bingbot"] }],
+])("in %s, what is edited while %s is blocked does not open /new/ to it later", (lines, target, intent) => {
+  const edited = edit(edit(fileOf(lines), { block: [target] }), intent);
+  expect(parse(edit(edited, { unblock: [target] })).isAllowed("/new/", "GPTBot")).toBe(false);
+});
+
+test("a folder that is opened to a blocked crawler keeps what its own group had blocked inside", () => {
+  const blocked = edit(fileOf("UA: *|D:||UA: GPTBot|D: /docs/paid/"), { block: ["GPTBot"] });
+  const file = parse(edit(blocked, { allow: ["/docs/"], agents: ["GPTBot"] }));
+  expect(["/", "/docs/", "/docs/paid/"].map((url) => file.isAllowed(url, "GPTBot"))).toEqual([false, true, false]);
+});
