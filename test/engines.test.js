@@ -329,7 +329,10 @@ describe("watch", () => {
       watch([], { sites: "sites.csv" }),
     );
     const concerns = origins.map((origin) => sites.find((each) => each.origin === origin).concern);
-    expect([concerns, notices]).toEqual([["search-blocked", "none", "none", "search-open", "search-blocked"], []]);
+    expect([concerns, notices.filter(({ code }) => code !== "urls.title")]).toEqual([
+      ["search-blocked", "none", "none", "search-open", "search-blocked"],
+      [],
+    ]);
   });
 
   test("does not pass a row with a mistyped engine", async () => {

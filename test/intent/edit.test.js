@@ -473,3 +473,8 @@ test.each([
 ])("the comment %s does not make a template", (comment) =>
   expect(edit(file(`${comment}|UA: *|D: /a/`), { disallow: ["/b/"] })).toContain("Disallow: /b/"),
 );
+
+test("a crawler that one dialect keeps apart from the group is no obstacle to repeating a Disallow", () => {
+  const edited = edit(file("UA: Bingbot|Crawl-delay: 5||UA: *|D: /private/|D: /*.sql$"), { allow: ["/private/docs/"] });
+  expect(new Set(allowedOf(edited, ["/private/docs/a", "/private/docs/a.sql"]))).toEqual(new Set(["/private/docs/a"]));
+});

@@ -252,4 +252,6 @@ export const cli = {
   "takes-no-url": (option: string) => `${option} does not take a URL`,
   "misplaced-webhook": "an argument looks like a webhook's secret URL. Only the --webhook option of watch takes one",
   "misplaced-password": "an argument looks like a malformed URL with a password in it, so it is not repeated here",
+  "urls.titles": (name: string, count: number) =>
+    `${name} has ${numeral(count)} rows without a URL, which were skipped.`,
 };

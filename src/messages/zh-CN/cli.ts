@@ -239,4 +239,5 @@ export const cli: typeof english = {
   "takes-no-url": (option) => spaced`${option}的值不能是网址`,
   "misplaced-webhook": "有一个参数像是 webhook 的保密网址。只有 watch 的 --webhook 选项接受这种网址",
   "misplaced-password": "有一个参数像是带密码且格式有误的网址，因此这里不再显示它",
+  "urls.titles": (name, count) => spaced`${name}中有${numeral(count)}行没有网址，已跳过。`,
 };

@@ -35,23 +35,17 @@ export async function* readUrls(given: Readable, asked: ListHints, notices: Noti
         else if (entry.kind === "chosen-column") notices.note(msg("urls.chosen-column", name, String(entry.column)));
         else if (entry.kind === "unheaded-engines") hasUnheadedEngines = true;
         else if (entry.kind === "traffic-columns") notices.note(trafficNote(name, entry.headings));
-        else if (entry.kind === "title" && ++titles <= MAX_ROWS_SHOWN)
-          notices.note(msg("urls.title", name, entry.row, shortened(entry.text)));
-        else if (++badRows <= MAX_ROWS_SHOWN)
-          notices.unchecked(
-            msg(
-              "urls.row",
-              name,
-              entry.row,
-              rowFaultMessage(entry.text, entry.kind === "fault" ? entry.fault : "not-a-url"),
-            ),
-          );
+        else if (entry.kind === "title") {
+          if (++titles <= MAX_ROWS_SHOWN) notices.note(msg("urls.title", name, entry.row, shortened(entry.text)));
+        } else if (++badRows <= MAX_ROWS_SHOWN)
+          notices.unchecked(msg("urls.row", name, entry.row, rowFaultMessage(entry.text, entry.fault)));
       }
     }
   } catch (error) {
     throw fileError("read-urls", name, error);
   }
   if (hasUnheadedEngines) notices.warn(msg("urls.unheaded-engines", name));
+  if (titles > MAX_ROWS_SHOWN) notices.note(msg("urls.titles", name, titles));
   if (badRows > MAX_ROWS_SHOWN) notices.unchecked(msg("urls.bad-rows", name, badRows));
 }
 

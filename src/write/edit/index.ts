@@ -1,4 +1,4 @@
-/** Operations on groups, and whether an edit is safe. */
+/** The one writer of groups, the one solver of overlapping rules, and whether an edit is safe. */
 
 export { withComment } from "./comments.ts";
 export { copyDisallows } from "./copy-rules.ts";

@@ -9,10 +9,12 @@ import {
   isAllowedBy,
   isPatternWithin,
   isSendable,
+  isWithin,
   openedWords,
   type RuleSet,
+  wordsOf,
 } from "../../model/analysis/index.ts";
-import { headOf } from "../../parser/index.ts";
+import { globMatches, headOf } from "../../parser/index.ts";
 import { type RuleLine, withLines } from "./rule-lines.ts";
 
 /** Gives the words that get the wrong verdict from a set of rules. A word is a path in which `*` stands for any other text. */
@@ -46,7 +48,15 @@ export function solve(targets: readonly Target[], given: readonly RuleLine[], bu
   for (let round = 0; ; round++) {
     const wrong = targets.flatMap(({ rules, goal }) => {
       const extended = withLines(rules, lines, budget);
-      return goal(extended).map((word) => ({ word, extended, allow: !isAllowedBy(extended.winnerAt(word, budget)) }));
+      return goal(extended).map((word) => {
+        const allow = !isAllowedBy(extended.winnerAt(word, budget));
+        const wider = repeatOfWinner(rules, given, { word, allow }, budget);
+        return {
+          word: wider && !hasRule(extended, { allow, pattern: patternOf(wider) }) ? wider : word,
+          extended,
+          allow,
+        };
+      });
     });
     if (wrong.length === 0 || round === MAX_ROUNDS || budget.isSpent)
       return { lines, isSolved: wrong.length === 0 && budget.isExact };
@@ -67,6 +77,32 @@ export function solve(targets: readonly Target[], given: readonly RuleLine[], bu
     }
   }
 }
+
+/**
+ * If a rule gave the word the right verdict before, this is the overlap of that rule with a given line. Repeating the whole
+ * overlap keeps the rules in their order inside the given line, and so needs far fewer lines than one for each word.
+ */
+function repeatOfWinner(
+  rules: RuleSet,
+  given: readonly RuleLine[],
+  { word, allow }: { word: string; allow: boolean },
+  budget: Budget,
+): string | undefined {
+  const winner = rules.winnerAt(word, budget);
+  if (winner?.allow !== allow) return undefined;
+  const areas = given
+    .flatMap((line) => rules.dialect.rules(line.allow, line.pattern, 0))
+    .filter((rule) => !isWithin(rule, winner));
+  const overlaps = areas
+    .filter(({ glob, anchored }) => globMatches(glob, anchored, word))
+    .flatMap(wordsOf)
+    .flatMap((area) => wordsOf(winner).flatMap((own) => [...commonWords(area, own, budget)]));
+  return overlaps
+    .map((overlap) => overlap.replace(/\*+/g, "*"))
+    .find((overlap) => isPatternWithin(patternOf(word), patternOf(overlap)));
+}
+
+const patternOf = (word: string): string => (word.endsWith("*") ? word.replace(/\*+$/, "") : `${word}$`);
 
 function hasRule({ dialect, rules }: RuleSet, { allow, pattern }: RuleLine): boolean {
   const [wanted] = dialect.rules(allow, pattern, 0);
@@ -91,7 +127,6 @@ export function keepsBlocked(before: RuleSet, guard: RuleSet, budget: Budget): G
 
 /** The fewest patterns that match all of these words. */
 export function patternsOfWords(words: readonly string[], budget: Budget): string[] {
-  const patternOf = (word: string): string => (word.endsWith("*") ? word.slice(0, -1) : `${word}$`);
   const distinct = [...new Set(words.map((word) => patternOf(word.replace(/\*+/g, "*"))))];
   if (!budget.spend(distinct.length ** 2 * 5)) return [];
   return distinct.filter((pattern) => !distinct.some((other) => other !== pattern && isPatternWithin(pattern, other)));

@@ -7,10 +7,10 @@ const SHOPIFY_LISTINGS = [
   "/collections/*?*filter.",
   "/collections/*+",
   "/collections/*%2B",
-  "/collections/*%2b",
+  "/collections/*filter*&*filter",
   "/blogs/*+",
   "/blogs/*%2B",
-  "/blogs/*%2b",
+  "/policies/",
   "/recommendations/products",
 ];
 
@@ -54,17 +54,31 @@ export const PRESETS = {
     disallow: [
       // A shop has each listing again below a language's prefix, and its checkouts below its own number.
       ...SHOPIFY_LISTINGS.flatMap((pattern) => [pattern, `/*${pattern}`]),
-      ...["/checkouts/", "/*/checkouts/", "/*/checkouts$", "/*/checkouts?", "/*/orders/"],
-      ...["/a/downloads/-/", "/services/login_with_shop", "/.well-known/shopify/monorail"],
-      ...["/*/*?*ls=*&ls=", "/*/*?*ls%3D*%3Fls%3D", "/*/*?*ls%3d*%3fls%3d"],
+      ...["/checkouts/", "/*/checkouts/", "/*/checkouts$", "/*/checkouts?", "/*/orders/", "/*/orders$"],
+      ...[
+        "/a/downloads/-/",
+        "/services/login_with_shop",
+        "/.well-known/shopify/monorail",
+        "/apple-app-site-association",
+      ],
+      ...["/*preview_theme_id", "/*preview_script_id", "/*?*oseid="],
+      ...["/*/*?*ls=*&ls=", "/*/*?*ls%3D*%3Fls%3D"],
     ],
     // A product's page inside a collection, whatever filter its query has.
     allow: ["/collections/*/products/", "/*/collections/*/products/"],
     disallowSections: ["/admin", "/cart", "/carts", "/checkout", "/orders", "/account", "/search"],
-    disallowParams: ["preview_theme_id", "preview_script_id", "oseid"],
   },
   drupal: {
-    disallow: ["/core/install.php", "/update.php", "/web.config", "/README.txt", "/README.md", "/*/media/oembed"],
+    disallow: [
+      "/core/install.php",
+      "/update.php",
+      "/web.config",
+      "/composer/",
+      "/README.txt",
+      "/README.md",
+      "/*/README.txt",
+      "/*/media/oembed",
+    ],
     // Without clean URLs, each path comes after /index.php.
     disallowSections: [
       ...DRUPAL_SECTIONS,

@@ -198,7 +198,7 @@ function stillBlockedInside(file: RobotsFile, { rules, agents = ["*"] }: Checked
       const set = file.rulesFor(rfc9309, profileOf(name, file.directory), budget);
       const guard = guardFor(rule, rfc9309, set.rules);
       // The widest rules come first, so that a rule is named and its repeats are not.
-      const widestFirst = new RuleSet(rfc9309, guard.rules.toReversed());
+      const widestFirst = new RuleSet(rfc9309, guard.rules.filter(({ allow }) => !allow).toReversed());
       return [...contests(widestFirst, withOnTop(widestFirst, rule), budget)].flatMap(({ before, words }) =>
         before && [...words].some((word) => !isAllowedBy(set.winnerAt(word, budget))) ? before.line : [],
       );

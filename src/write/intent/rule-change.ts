@@ -17,6 +17,7 @@ import {
 } from "../../model/analysis/index.ts";
 import type { Line } from "../../model/syntax/index.ts";
 import {
+  byRank,
   cached,
   type Dialect,
   globMatches,
@@ -70,12 +71,13 @@ export function isExceptionTo(dialect: Dialect, allow: TypedRule, disallow: Rule
   return !isInside(disallow, requested) && (/\.\w{1,5}\$?$/.test(allow.path) || isFolder(disallow));
 }
 
-/** The Disallows that stay in force inside an Allow. */
-export const guardFor = (allow: TypedRule, dialect: Dialect, rules: readonly Rule[]): RuleSet =>
-  new RuleSet(
-    dialect,
-    rules.filter((rule) => !rule.allow && !isExceptionTo(dialect, allow, rule)),
-  );
+/** The Disallows that stay in force inside an Allow, with their own exceptions. */
+export function guardFor(allow: TypedRule, dialect: Dialect, rules: readonly Rule[]): RuleSet {
+  const requested = rulesOf(dialect, allow);
+  const stays = (rule: Rule): boolean =>
+    rule.allow ? !requested.some((each) => isWithin(each, rule)) : !isExceptionTo(dialect, allow, rule);
+  return new RuleSet(dialect, rules.filter(stays).sort(byRank));
+}
 
 const isInside = (rule: Rule, outer: readonly Rule[]): boolean => outer.some((each) => isWithin(rule, each));
 const isFolder = ({ glob, anchored }: Rule): boolean => !anchored && !/[*?]/.test(glob) && !looksLikeFile(glob);
@@ -153,9 +155,12 @@ function goalOfAllow(change: RuleChange, before: RuleSet, usual: readonly RuleSe
       !matchesAny(dialect, change.exceptions, word) &&
       isSendable(word, budget),
   );
+  // A Disallow such as `/*/feed/` is about folders, and not about the query of the section's own page.
+  const isFolderInQuery = (word: string): boolean =>
+    word.startsWith(`${change.path}?`) && /\/|%2F/.test(word.slice(change.path.length));
   return (rules) => [
     ...toOpen.filter((word) => !isAllowedBy(rules.winnerAt(word, budget))),
-    ...staysBlocked(rules),
+    ...staysBlocked(rules).filter((word) => !isFolderInQuery(word)),
     ...openedWords(rules, before, budget).filter((word) => isSendable(word, budget)),
   ];
 }

@@ -50,7 +50,8 @@ function editsInGroups(writer: Writer, change: RuleChange, claim: Claim, budget:
       .reading(standing.asked.dialect)
       .select(standing.asked.agent)
       .toSorted((a, b) => Number(hasRules(b)) - Number(hasRules(a)));
-    return { ...standing, blocks: writer.groupsOf(selection).filter(mayEdit) };
+    const isReached = standing.wrong.length > 0 || selection.some(hasRules);
+    return { ...standing, blocks: isReached ? writer.groupsOf(selection).filter(mayEdit) : [] };
   });
   const unmet = standings.filter(({ wrong }) => wrong.length > 0);
   const removed = new Map(
