@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { crawlerNotes } from "../src/messages/en/crawler-notes.ts";
+import { onPage } from "../src/messages/en/on-page.ts";
 import { page } from "../src/messages/en/page.ts";
 import { questions } from "../src/messages/en/questions.ts";
 import { crawlers } from "../src/model/crawlers/directory.ts";
@@ -10,8 +11,8 @@ import { RULES } from "../src/write/lint/rules/index.ts";
 import { ROOT } from "./support/cli.js";
 import { usedCodes } from "./support/used-codes.js";
 
-/** The workbench's page has a catalogue of its own, and the other three files hold no messages. */
-const NOT_SHARED = ["page.ts", "grammar.ts", "index.ts", "rule-reference.ts"];
+/** The workbench has a catalogue and wordings of its own, and the other three files hold no messages. */
+const NOT_SHARED = ["page.ts", "on-page.ts", "grammar.ts", "index.ts", "rule-reference.ts"];
 
 const FOLDER = join(ROOT, "src/messages/en");
 const modules = await Promise.all(
@@ -33,17 +34,22 @@ test("every message is used", () => {
   const uses = usedCodes();
   const html = readFileSync(join(ROOT, "web/index.html"), "utf8");
   const asMessages = uses.filter(({ callee }) => callee !== "word").map(({ code }) => code);
-  const onPage = [
+  const byPage = [
     ...uses.filter(({ callee }) => callee === "word").map(({ code }) => code),
     ...[...html.matchAll(/data-(?:text|label)="([^"]+)"/g)].map(([, code]) => code),
   ];
   // The questions of `init` are in both catalogues, so a use in either one counts.
-  const isUnusedIn = (used) => (code) => !(code in questions ? [...asMessages, ...onPage] : used).includes(code);
-  const unused = [...MESSAGE_CODES.filter(isUnusedIn(asMessages)), ...PAGE_CODES.filter(isUnusedIn(onPage))];
+  const isUnusedIn = (used) => (code) => !(code in questions ? [...asMessages, ...byPage] : used).includes(code);
+  const unused = [...MESSAGE_CODES.filter(isUnusedIn(asMessages)), ...PAGE_CODES.filter(isUnusedIn(byPage))];
   expect(unused.join("\n")).toBe("");
 });
 
 test("every note is about a known crawler", () => {
   const possible = crawlers.map(({ name }) => `note.${name}`);
   expect(Object.keys(crawlerNotes).filter((code) => !possible.includes(code))).toEqual([]);
+});
+
+test("the workbench rewords only messages that exist, and names no option in them", () => {
+  expect(Object.keys(onPage).filter((code) => !MESSAGE_CODES.includes(code))).toEqual([]);
+  expect(Object.values({ ...onPage, ...page }).filter((wording) => / --\w|__usage/.test(String(wording)))).toEqual([]);
 });

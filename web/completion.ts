@@ -1,4 +1,10 @@
-import { acceptCompletion, autocompletion, type CompletionSource, startCompletion } from "@codemirror/autocomplete";
+import {
+  acceptCompletion,
+  autocompletion,
+  type CompletionSource,
+  closeCompletion,
+  startCompletion,
+} from "@codemirror/autocomplete";
 import type { Extension } from "@codemirror/state";
 import { type EditorView, keymap } from "@codemirror/view";
 import type { LintOptions } from "../src/write/lint/index.ts";
@@ -30,8 +36,14 @@ const completeWith =
     return { from: line.from + found.from, options, validFor: /^[\w*-]*$/ };
   };
 
+/** Closes the list, and lets Tab move on. A list that scrolls would otherwise take the focus. */
+function leaveList(view: EditorView): false {
+  closeCompletion(view);
+  return false;
+}
+
 /** Nothing is selected until the user picks it, so Enter and Tab keep their meaning and no name is changed unasked. */
 export const completion = (options: () => LintOptions): Extension => [
   autocompletion({ override: [completeWith(options)], icons: false, selectOnOpen: false, filterStrict: true }),
-  keymap.of([{ key: "Tab", run: acceptCompletion }]),
+  keymap.of([{ key: "Tab", run: (view) => acceptCompletion(view) || leaveList(view), shift: leaveList }]),
 ];

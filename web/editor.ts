@@ -1,6 +1,6 @@
-import { defaultKeymap, history, historyKeymap, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
+import { defaultKeymap } from "@codemirror/commands";
 import { lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
-import { EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
+import { EditorState, type Extension, StateEffect, StateField, Transaction } from "@codemirror/state";
 import {
   Decoration,
   type DecorationSet,
@@ -9,11 +9,13 @@ import {
   keymap,
   lineNumbers,
   placeholder,
+  type ViewUpdate,
 } from "@codemirror/view";
 import type { Diagnostic, Range } from "../src/frontends/editor/index.ts";
 import type { LintOptions } from "../src/write/lint/index.ts";
 import { completion } from "./completion.ts";
-import { octetsIn, replacing, standsForBytes, stateWith, wouldLoseBytes } from "./document/exact-bytes.ts";
+import { octetsIn, reaching, standsForBytes, stateWith, wouldLoseBytes } from "./document/exact-bytes.ts";
+import type { EditKind } from "./document/session.ts";
 import { h, prose } from "./dom.ts";
 import { help } from "./help.ts";
 import { highlighting } from "./highlighting.ts";
@@ -35,14 +37,21 @@ const pointedLine = StateField.define<DecorationSet>({
 /** In pixels, above a line that is scrolled to. */
 const MARGIN = 60;
 
+/** Keys that follow each other within this many milliseconds are one step for Undo. */
+const TYPING_PAUSE = 500;
+const NO_KEY = { time: Number.NEGATIVE_INFINITY, cursor: 0 };
+
+/** Marks the changes that the editor is told to show, which it must not report back. */
+const SHOWING = "show";
+
 export interface EditorEvents {
   /** The options of the open document, for help and completion. */
   options(): LintOptions;
-  edited(): void;
+  edited(octets: string, kind: EditKind): void;
   /** Text has come to take the place of all there is. The editor has not changed. */
   replaced(text: string): void;
-  /** Undo was pressed with nothing to undo. */
-  undoFurther(): void;
+  undo(): void;
+  redo(): void;
   /** Bytes that are not UTF-8 were to be copied or moved as text, which was not done. */
   refused(): void;
 }
@@ -56,6 +65,7 @@ export class Editor {
   readonly #view: EditorView;
   readonly #extensions: Extension;
   readonly #events: EditorEvents;
+  #lastKey = NO_KEY;
 
   constructor(parent: HTMLElement, octets: string, events: EditorEvents) {
     this.#events = events;
@@ -80,14 +90,13 @@ export class Editor {
       [
         lineNumbers(),
         lintGutter(),
-        history({ minDepth: Number.POSITIVE_INFINITY }),
         highlightSpecialChars(),
         highlighting,
         pointedLine,
         help(() => this.#events.options()),
         completion(() => this.#events.options()),
       ],
-      keymap.of([{ key: "Mod-z", run: () => this.undo() }, ...defaultKeymap, ...historyKeymap, ...lintKeymap]),
+      keymap.of([...defaultKeymap, ...lintKeymap]),
       placeholder(word("page.placeholder")),
       EditorView.lineWrapping,
       // CodeMirror's own phrases, which it knows by their English.
@@ -99,14 +108,18 @@ export class Editor {
         "Control character": word("editor.control"),
       }),
       EditorView.contentAttributes.of({ "aria-label": "robots.txt", tabindex: "0" }),
-      EditorView.updateListener.of(
-        ({ startState, state }) => octetsIn(startState) !== octetsIn(state) && events.edited(),
-      ),
+      EditorView.updateListener.of((update) => this.#report(update)),
       EditorView.updateListener.of(
         ({ transactions }) =>
           transactions.some(({ effects }) => effects.some((effect) => effect.is(wouldLoseBytes))) && events.refused(),
       ),
       EditorView.domEventHandlers({
+        // The browser's own Undo, as from its menu or a phone's keyboard.
+        beforeinput: ({ inputType }) => {
+          const action = { historyUndo: events.undo, historyRedo: events.redo }[inputType];
+          action?.();
+          return action !== undefined;
+        },
         copy: refuseLoss,
         cut: refuseLoss,
         // The page opens a dropped file, which the editor would insert.
@@ -119,37 +132,44 @@ export class Editor {
     this.#view = new EditorView({ parent, state: stateWith(octets, this.#extensions) });
   }
 
-  get octets(): string {
-    return octetsIn(this.#view.state);
+  #report({ startState, state, transactions }: ViewUpdate): void {
+    const transaction = transactions.findLast(({ docChanged }) => docChanged);
+    if (!transaction || octetsIn(startState) === octetsIn(state) || transaction.isUserEvent(SHOWING)) return;
+    const isKey =
+      transaction.isUserEvent("input.type") ||
+      /^delete\.(?:backward|forward)/.test(transaction.annotation(Transaction.userEvent) ?? "");
+    const now = performance.now();
+    // An input method's letters belong together, however long the choice of a word takes.
+    const isComposing =
+      transaction.isUserEvent("input.type.compose") && !transaction.isUserEvent("input.type.compose.start");
+    const goesOn =
+      isComposing ||
+      (now - this.#lastKey.time < TYPING_PAUSE &&
+        startState.selection.main.head === this.#lastKey.cursor &&
+        startState.selection.main.empty);
+    this.#lastKey = isKey ? { time: now, cursor: state.selection.main.head } : NO_KEY;
+    const isReplacing = isKey && !isComposing && !startState.selection.main.empty && isAllSelected(startState);
+    this.#events.edited(octetsIn(state), isReplacing ? "replacing" : isKey && goesOn ? "typing" : "step");
   }
 
-  get canUndo(): boolean {
-    return undoDepth(this.#view.state) > 0;
+  /** Changes the text to these bytes, with the cursor at the change and the change in view. */
+  show(octets: string): void {
+    const { state } = this.#view;
+    if (octets === octetsIn(state)) return;
+    const spec = reaching(state.doc.toString(), octets);
+    let [start, end] = [0, state.selection.main.head];
+    state.changes(spec.changes).iterChangedRanges((_, __, from, to) => {
+      [start, end] = [from, to];
+    });
+    this.#lastKey = NO_KEY;
+    this.#view.dispatch({ ...spec, selection: { anchor: end }, userEvent: SHOWING });
+    this.#reveal(start);
   }
 
-  get canRedo(): boolean {
-    return redoDepth(this.#view.state) > 0;
-  }
-
-  /** One step for Undo, scrolled into view. */
-  replace(octets: string): void {
-    const transaction = this.#view.state.update(replacing(this.#view.state, octets));
-    this.#view.dispatch(transaction);
-    transaction.changes.iterChangedRanges((from) => this.#reveal(from));
-  }
-
-  /** Another file, with nothing to undo. */
+  /** Shows another document. */
   restart(octets: string): void {
+    this.#lastKey = NO_KEY;
     this.#view.setState(stateWith(octets, this.#extensions));
-  }
-
-  undo(): true {
-    if (!undo(this.#view)) this.#events.undoFurther();
-    return true;
-  }
-
-  redo(): void {
-    redo(this.#view);
   }
 
   /** Scrolls the editor alone. On a phone, the page must stay on the panel that is in use. */
@@ -166,6 +186,17 @@ export class Editor {
     const from = line === null ? -1 : doc.line(Math.min(line, doc.lines)).from;
     this.#view.dispatch({ effects: pointAt.of(from) });
     if (from >= 0) this.#reveal(from);
+  }
+
+  /** Puts the cursor on a line, and brings it into view also where the editor is out of sight. */
+  goTo(line: number | null): void {
+    this.point(line);
+    if (line === null) return;
+    const { doc } = this.#view.state;
+    const anchor = doc.line(Math.min(line, doc.lines)).from;
+    this.#view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+    // On a touch screen, the focus would bring up a keyboard that covers the line.
+    if (!matchMedia("(pointer: coarse)").matches) this.#view.focus();
   }
 
   mark(diagnostics: readonly Diagnostic[]): void {

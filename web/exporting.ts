@@ -2,8 +2,9 @@
 
 import { decodeStrictly } from "../src/model/syntax/index.ts";
 import { toBytes } from "../src/parser/index.ts";
-import { isUntouchedExample } from "./document/document.ts";
+import { isUntouchedExample, LARGEST_FILE } from "./document/document.ts";
 import { byId, h } from "./dom.ts";
+import { sourceLabel } from "./labels.ts";
 import { linkTo } from "./link.ts";
 import { say } from "./notice.ts";
 import { word } from "./words.ts";
@@ -14,19 +15,21 @@ const isOnThisMachine = (): boolean =>
 
 export function connectExporting(workbench: Workbench): void {
   const onClick = (id: string, send: (octets: string) => unknown): void => {
-    byId(id).onclick = async () => (await workbench.beforeExport()) && send(workbench.document.octets);
+    byId(id).onclick = () => send(workbench.document.octets);
   };
   onClick("download", (octets) => {
     download(octets);
     const { document } = workbench;
-    if (isUntouchedExample(document)) say(word("download.example"));
+    say(isUntouchedExample(document) ? word("download.example") : word("download.done", sourceLabel(document.source)));
   });
   onClick("copy", (octets) => {
     const text = decodeStrictly(octets);
     return text === undefined ? say(word("copy.not-utf-8")) : copy(text, word("copy.done"));
   });
   onClick("share", async (octets) =>
-    copy(await linkTo(octets), isOnThisMachine() ? word("share.local") : word("share.done")),
+    octets.length > LARGEST_FILE
+      ? say(word("share.too-large"))
+      : copy(await linkTo(octets), isOnThisMachine() ? word("share.local") : word("share.done")),
   );
 }
 

@@ -1,4 +1,5 @@
 import type { Baseline } from "./document/document.ts";
+import { projectId } from "./served.ts";
 import { language, word } from "./words.ts";
 
 export const timeLabel = (time: number): string =>
@@ -8,8 +9,9 @@ export const timeLabel = (time: number): string =>
 export function sourceLabel(source: Baseline["source"]): string {
   switch (source.kind) {
     case "file":
-    case "disk":
       return source.name;
+    case "disk":
+      return source.path === projectId ? source.name : source.path;
     case "site":
       return word(
         source.isMissing ? "source.no-file" : "source.site",
@@ -17,7 +19,8 @@ export function sourceLabel(source: Baseline["source"]): string {
         timeLabel(source.time),
       );
     case "backup":
-      return word("source.backup", source.name);
+    case "saved":
+      return word(`source.${source.kind}`, source.name);
     case "earlier":
       return word("source.earlier", timeLabel(source.time));
     default:

@@ -11,7 +11,10 @@ export async function linkTo(octets: string): Promise<string> {
     ).arrayBuffer(),
   );
   const base64 = btoa(toOctets(packed));
-  return new URL(PREFIX + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", ""), location.href).href;
+  // The query is left out, because it holds the sender's language.
+  return (
+    location.origin + location.pathname + PREFIX + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")
+  );
 }
 
 export const isLink = (hash: string): boolean => hash.startsWith(PREFIX);

@@ -15,7 +15,7 @@ export function say(message: Child = "", ...actions: Child[]): void {
     "div",
     {},
     h("div", { className: "words", tabIndex: 0 }, message),
-    actions.some(Boolean) && h("div", { className: "row" }, actions),
+    actions.flat().some(Boolean) && h("div", { className: "row" }, actions),
   );
   fill(byId("message"), message !== "" && [content, close]);
 }

@@ -3,39 +3,38 @@
 import { type ServedProject, TOKEN_HEADER, type Translations } from "../src/frontends/editor/index.ts";
 import { toBytes } from "../src/parser/index.ts";
 import { isGeneratedHeading } from "../src/write/generate/index.ts";
-import {
-  documentOf,
-  isEdited,
-  isOutdated,
-  isSamePlace,
-  isUntouchedExample,
-  type Source,
-  UTF8,
-} from "./document/document.ts";
-import { button, byId } from "./dom.ts";
-import { PlainError, say } from "./notice.ts";
+import { documentOf, isEdited, isOutdated, isSamePlace, UTF8 } from "./document/document.ts";
+import { type Disk, type DiskFile, type Saving, save } from "./document/saving.ts";
+import { button, byId, tag } from "./dom.ts";
+import { PlainError, say, sentenceFor } from "./notice.ts";
 import { openBytes } from "./opening.ts";
 import { recalled, remember } from "./remembered.ts";
+import { projectId, token } from "./served.ts";
 import { language, word } from "./words.ts";
 import type { Workbench } from "./workbench.ts";
 
 const SEEN = "served";
 const CONFLICT = 412;
 
-const token = document.querySelector<HTMLMetaElement>("meta[name=token]")?.content;
+/** In milliseconds. Fetching a site again can take long. */
+const TIMEOUT = 60_000;
 
 const send = (path: string, init: RequestInit = {}): Promise<Response> =>
-  fetch(path, { ...init, headers: { ...init.headers, [TOKEN_HEADER]: token ?? "" } }).catch(() =>
-    Promise.reject(new PlainError(word("server.gone"))),
-  );
+  fetch(path, {
+    ...init,
+    headers: { ...init.headers, [TOKEN_HEADER]: token ?? "" },
+    signal: AbortSignal.timeout(TIMEOUT),
+  }).catch(() => Promise.reject(new PlainError(word("server.gone"))));
 
-async function projectIn(response: Response, failure: (reason: string) => string): Promise<ServedProject> {
-  if (response.ok) return response.json();
+async function projectIn(response: Response): Promise<ServedProject> {
   if (response.status === 403) throw new PlainError(word("server.restarted"));
-  throw new PlainError(failure(((await response.json()) as Translations)[language]));
+  if (!response.ok) throw new PlainError(((await response.json()) as Translations)[language]);
+  const project: ServedProject = await response.json();
+  if (project.id !== projectId) throw new PlainError(word("server.other-project"));
+  return project;
 }
 
-const readProject = async (): Promise<ServedProject> => projectIn(await send("project.json"), String);
+const readProject = async (): Promise<ServedProject> => projectIn(await send("project.json"));
 
 /** Does nothing on a static host. `opensSource` is false when a link has come to be opened. */
 export async function connectServer(workbench: Workbench, opensSource: boolean): Promise<void> {
@@ -47,7 +46,7 @@ export async function connectServer(workbench: Workbench, opensSource: boolean):
   if (opensSource && !isKnown) openServed(workbench, project);
 
   const { source } = project;
-  Object.assign(byId("save"), { hidden: source?.kind !== "disk", onclick: () => inTurn(() => save(workbench)) });
+  Object.assign(byId("save"), { hidden: source?.kind !== "disk", onclick: () => inTurn(() => saveAndTell(workbench)) });
   byId("back").onclick = () => openFromDisk(workbench, true);
   workbench.on("change", () => {
     const isAway =
@@ -63,12 +62,10 @@ export async function connectServer(workbench: Workbench, opensSource: boolean):
 }
 
 /** Everything that reads the file to act on it waits for a Save, which must not be taken for someone else's change. */
-let lastJob: Promise<unknown> = Promise.resolve();
+let lastJob = Promise.resolve();
 
-function inTurn(job: () => Promise<void>): Promise<void> {
-  const next = lastJob.then(job);
-  lastJob = next.catch(() => {});
-  return next;
+function inTurn(job: () => Promise<void>): void {
+  lastJob = lastJob.then(job).catch((error) => say(sentenceFor(error)));
 }
 
 async function openFromDisk(workbench: Workbench, resumes: boolean): Promise<void> {
@@ -81,7 +78,6 @@ async function openFromDisk(workbench: Workbench, resumes: boolean): Promise<voi
 
 function follow(workbench: Workbench, project: ServedProject): void {
   workbench.project = project;
-
   workbench.changed();
 }
 
@@ -99,7 +95,7 @@ async function catchUp(workbench: Workbench): Promise<void> {
 /** Goes on with a draft of just these bytes if there is one. */
 function openServed(workbench: Workbench, { source, octets }: ServedProject, resumes = true): void {
   if (source === undefined || octets === undefined) return;
-  const drafts = workbench.drafts.all().filter(({ document }) => isSamePlace(document.source, source));
+  const drafts = workbench.session.drafts.all().filter(({ document }) => isSamePlace(document.source, source));
   const draft = resumes ? drafts.find(({ document }) => document.original === octets) : undefined;
   if (draft)
     workbench.open(
@@ -121,7 +117,7 @@ function openServed(workbench: Workbench, { source, octets }: ServedProject, res
 async function fetchAgain(workbench: Workbench): Promise<void> {
   say(word("apply.working"));
   const before = workbench.project?.octets;
-  const project = await projectIn(await send("source.txt", { method: "POST" }), String);
+  const project = await projectIn(await send("source.txt", { method: "POST" }));
   follow(workbench, project);
   if (project.sourceFault) return say(word("server.not-fetched", project.sourceFault[language]));
   markSeen(project);
@@ -143,55 +139,68 @@ async function fetchAgain(workbench: Workbench): Promise<void> {
   );
 }
 
-async function save(workbench: Workbench): Promise<void> {
-  if (!(await workbench.beforeExport())) return;
-  const { document, project } = workbench;
-  const target = project?.source;
-  if (target?.kind !== "disk") return;
-  const own = document.source.kind === "disk" && isSamePlace(document.source, target) ? document.source : undefined;
-  if (isUntouchedExample(document)) return say(word("save.example"));
-  if (!own && project?.octets !== undefined && !confirm(word("save.confirm", target.name))) return;
+/** It always ends with a message, so that an earlier "Saved" never stays on screen. */
+async function saveAndTell(workbench: Workbench): Promise<void> {
+  say(word("save.working"));
+  try {
+    const project = await readProject();
+    follow(workbench, project);
+    const file = diskFileOf(project);
+    const { octets } = workbench.document;
+    const saving = await save(workbench.session, file, diskFor(workbench, file.source.name));
+    workbench.changed();
+    workbench.store();
+    tell(workbench, saving, file.source.name, octets);
+  } catch (error) {
+    say([tag("bad", word("save.failed")), " ", sentenceFor(error)]);
+  }
+}
 
-  const replaced = own ? document.original : project?.octets;
-  const needsBackup = replaced !== undefined && replaced !== document.octets && !(own && workbench.canUndoToOriginal);
-  const backup = needsBackup
-    ? workbench.drafts.save(documentOf({ kind: "backup", name: target.name }, replaced, UTF8), undefined)
-    : undefined;
-  if (needsBackup && !backup && !confirm(word("save.no-backup", target.name))) return;
+function diskFileOf({ source, octets, sourceFault }: ServedProject): DiskFile {
+  if (source?.kind !== "disk") throw new PlainError(sourceFault?.[language]);
+  return { source, octets };
+}
 
-  const body = toBytes(document.octets) as BodyInit;
-  const response = await send("source.txt", { method: "PUT", body, headers: { "if-match": (own ?? target).digest } });
-  if (!response.ok && backup) workbench.drafts.remove(backup);
-  if (response.status === CONFLICT) return offerMerge(workbench, target.name);
-  const saved = await projectIn(response, (reason) => word("save.failed", reason));
-  // Another document may have been opened meanwhile.
-  if (workbench.document.source === document.source) adopt(workbench, saved, true);
-  else workbench.project = saved;
-  say([
-    word("save.done", target.name),
-    " ",
-    backup && word("save.backed-up"),
-    " ",
-    isGeneratedHeading(document.octets) && word("save.generated"),
-  ]);
+const diskFor = (workbench: Workbench, name: string): Disk => ({
+  confirm: (question) => confirm(word(`save.${question}`, name)),
+  async write(octets, digest) {
+    const response = await send("source.txt", {
+      method: "PUT",
+      body: toBytes(octets) as BodyInit,
+      headers: { "if-match": digest },
+    });
+    if (response.status === CONFLICT) return undefined;
+    const project = await projectIn(response);
+    workbench.project = project;
+    markSeen(project);
+    return project.octets === octets ? diskFileOf(project) : undefined;
+  },
+});
+
+function tell(workbench: Workbench, saving: Saving, name: string, octets: string): void {
+  if (saving === "conflict") return offerMerge(workbench, name);
+  if (saving === "example" || saving === "cancelled") return say(word(`save.${saving}`));
+  const remarks = [
+    workbench.document.octets !== octets && word("save.overtaken"),
+    saving === "backed-up" && word("save.backed-up"),
+    isGeneratedHeading(octets) && word("save.generated"),
+  ];
+  say([word("save.done", name), ...remarks].filter(Boolean).join(" "));
 }
 
 function offerMerge(workbench: Workbench, name: string): void {
   const open = (): Promise<void> => openFromDisk(workbench, false);
+  // From then on the open document is an edit of the file as it is on disk.
   const compare = async (): Promise<void> => {
-    adopt(workbench, await readProject(), false);
+    const project = await readProject();
+    const { source, octets = "" } = diskFileOf(project);
+    markSeen(project);
+    workbench.session.rebase({ source, original: octets, encoding: UTF8, baseline: undefined });
+    follow(workbench, project);
     workbench.showChanges();
     say(word("save.compared"));
   };
   say(word("save.conflict", name), button(word("server.open-served"), open), button(word("save.compare"), compare));
-}
-
-/** From now on the open document is an edit of the file as it is on disk. */
-function adopt(workbench: Workbench, project: ServedProject, isOwnText: boolean): void {
-  if (project.sourceFault) throw new PlainError(project.sourceFault[language]);
-  workbench.project = project;
-  markSeen(project);
-  workbench.rebase(project.source as Source, project.octets ?? "", isOwnText);
 }
 
 /** A reload stays on this tab's document, unless the source has changed since. */

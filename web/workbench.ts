@@ -1,8 +1,9 @@
 import type { AppliedEdit, ServedProject } from "../src/frontends/editor/index.ts";
 import { findEngine } from "../src/model/crawlers/index.ts";
 import { type SearchEngineName, toOctets } from "../src/parser/index.ts";
+import type { Intent } from "../src/write/intent/index.ts";
 import type { LintOptions } from "../src/write/lint/index.ts";
-import { type Baseline, documentOf, type RobotsDocument, type Source, UTF8 } from "./document/document.ts";
+import { type Baseline, documentOf, isUntouchedExample, type RobotsDocument } from "./document/document.ts";
 import { type Draft, Drafts } from "./document/drafts.ts";
 import { Session } from "./document/session.ts";
 import { button, byId, type Child, h, prose } from "./dom.ts";
@@ -10,18 +11,16 @@ import { Editor } from "./editor.ts";
 import { EXAMPLE } from "./example.ts";
 import { say, sentenceFor } from "./notice.ts";
 import { recalled, remember } from "./remembered.ts";
-import { whenStill } from "./service.ts";
+import { projectId } from "./served.ts";
+import { ask, whenStill } from "./service.ts";
 import { word } from "./words.ts";
 
 /** The open document and its editor, which all panels share. */
 export class Workbench {
-  readonly drafts = new Drafts(() => localStorage);
-  readonly session = new Session(this.drafts, () => sessionStorage, EXAMPLE);
+  readonly session = new Session(new Drafts(() => localStorage), () => sessionStorage, EXAMPLE, projectId);
   readonly editor: Editor;
   /** Set under `robotsmith web`. */
   project: ServedProject | undefined;
-  /** Runs before the text leaves the page, and may stop that. */
-  beforeExport: () => Promise<boolean> = async () => true;
   /** Brings the Changes tab to the front. */
   showChanges: () => void = () => {};
   readonly #listeners = { change: [] as (() => void)[], store: [] as (() => void)[] };
@@ -30,21 +29,15 @@ export class Workbench {
   #engines = recalledEngines();
   #isWorking = false;
   #isStored = true;
-  #canUndoToOriginal = this.document.octets === this.document.original;
-  /** What Undo goes back to, after a paste has taken its place. */
-  #pastedOver: Draft | RobotsDocument | undefined;
 
   constructor() {
     this.editor = new Editor(byId("editor"), this.document.octets, {
       options: () => this.lintOptions,
-      edited: () => {
-        this.session.edit(this.editor.octets);
-        say();
-        this.changed();
-      },
+      edited: (octets, kind) => this.#edit(() => this.session.edit(octets, kind)),
       replaced: (text) => this.#paste(text),
       refused: () => say(word("copy.not-utf-8")),
-      undoFurther: () => this.#pastedOver && this.open(this.#pastedOver),
+      undo: () => this.undo(),
+      redo: () => this.redo(),
     });
     addEventListener("beforeunload", (event) => this.store() || event.preventDefault());
     addEventListener("pagehide", () => this.store());
@@ -57,15 +50,6 @@ export class Workbench {
 
   get isStored(): boolean {
     return this.#isStored;
-  }
-
-  get canUndo(): boolean {
-    return this.editor.canUndo || this.#pastedOver !== undefined;
-  }
-
-  /** The editor's history began with the bytes as they came, or has had them since. */
-  get canUndoToOriginal(): boolean {
-    return this.#canUndoToOriginal;
   }
 
   get lintOptions(): LintOptions {
@@ -117,13 +101,20 @@ export class Workbench {
     say();
   }
 
-  /** The open document is from now on an edit of these bytes, as after it was saved. `isOwnText`: the editor has had them. */
-  rebase(source: Source, original: string, isOwnText: boolean): void {
-    this.#canUndoToOriginal = isOwnText;
-    this.session.rebase({ source, original, encoding: UTF8, baseline: undefined });
-    this.#pastedOver = undefined;
+  undo(): void {
+    if (this.session.history.canUndo) this.#edit(() => this.session.undo());
+  }
+
+  redo(): void {
+    if (this.session.history.canRedo) this.#edit(() => this.session.redo());
+  }
+
+  /** Every change to the text goes through the session, and the editor shows the result. */
+  #edit(change: () => void): void {
+    change();
+    this.editor.show(this.document.octets);
+    say();
     this.changed();
-    this.store();
   }
 
   /** Undefined goes back to the project's engines, or to the default. */
@@ -145,11 +136,11 @@ export class Workbench {
     this.#isWorking = true;
     const slowly = setTimeout(say, 300, word("apply.working"));
     try {
-      const { octets, headline, details } = await work(before.octets);
+      const { octets, headline, details, offers } = await work(before.octets);
       if (this.document.octets !== before.octets || this.document.source !== before.source)
         return say(word("apply.overtaken"));
-      if (octets !== before.octets) this.editor.replace(octets);
-      const undo = octets !== before.octets && button(word("apply.take-back"), () => this.editor.undo());
+      if (octets !== before.octets) this.#edit(() => this.session.edit(octets));
+      const undo = octets !== before.octets && button(word("apply.take-back"), () => this.undo());
       say(
         [
           prose(headline),
@@ -161,6 +152,7 @@ export class Workbench {
             ),
         ],
         undo,
+        offers.map(({ title, intent }) => button(title, () => this.applyIntent(intent))),
       );
     } catch (error) {
       say(sentenceFor(error));
@@ -170,27 +162,28 @@ export class Workbench {
     }
   }
 
+  applyIntent(intent: Intent): Promise<void> {
+    return this.apply((octets) => ask("applySwitch", octets, intent, this.lintOptions));
+  }
+
   #paste(text: string): void {
     const left = this.document;
     const compare = (): void => {
-      const { previous } = this.session;
-      const { source, octets } = previous && "key" in previous ? previous.document : (previous ?? left);
-      this.compareWith({ source, octets });
+      this.compareWith({ source: left.source, octets: left.octets });
       this.showChanges();
       say(word("paste.compared"));
     };
-    const isOwn = left.source.kind !== "example" && left.source.kind !== "typed";
-    const action = isOwn && button(word("paste.compare"), compare);
-    if (!this.open(documentOf({ kind: "pasted" }, toOctets(text)), word("paste.done"), action)) return;
-    this.#pastedOver = this.session.previous;
-    this.changed();
+    const hadText = !isUntouchedExample(left) && left.octets.trim() !== "";
+    const actions = hadText && [
+      button(word("paste.compare"), compare),
+      button(word("paste.back"), () => this.open(left)),
+    ];
+    this.open(documentOf({ kind: "pasted" }, toOctets(text)), word("paste.done"), actions);
   }
 
   #restart(): void {
     // That one file is closed on purpose must not excuse the next.
     if (this.#engines?.length === 0) this.chooseEngines(undefined);
-    this.#pastedOver = undefined;
-    this.#canUndoToOriginal = this.document.octets === this.document.original;
     this.editor.restart(this.document.octets);
     this.store();
     this.changed();

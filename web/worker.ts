@@ -14,6 +14,8 @@ import { MessageError, say, useLanguage } from "../src/messages/index.ts";
 import { toBytes } from "../src/parser/index.ts";
 import type { LintOptions } from "../src/write/lint/index.ts";
 
+import { pageWordings } from "./wordings.ts";
+
 type Work<Rest extends unknown[], Result> = (input: Uint8Array, ...rest: Rest) => Result;
 
 /** The page sends a file as octets. */
@@ -49,7 +51,7 @@ export type Service = typeof service;
 
 addEventListener("message", async ({ data: { id, method, args, language } }) => {
   try {
-    await useLanguage(language);
+    await useLanguage(language, await pageWordings(language));
     postMessage({ id, result: await (service[method as keyof Service] as (...given: unknown[]) => unknown)(...args) });
   } catch (error) {
     postMessage(error instanceof MessageError ? { id, refusal: say(error.reason) } : { id, error: String(error) });

@@ -10,6 +10,7 @@ import {
   render,
   renderAll,
   type Text,
+  type Wordings,
 } from "./message.ts";
 
 const LOADERS: Readonly<Record<Language, () => Promise<Catalogue>>> = {
@@ -19,8 +20,10 @@ const LOADERS: Readonly<Record<Language, () => Promise<Catalogue>>> = {
 
 let current: { readonly language: Language; readonly catalogue: Catalogue } = { language: "en", catalogue: en };
 
-export async function useLanguage(language: Language): Promise<void> {
-  current = { language, catalogue: await LOADERS[language]() };
+/** `own` are a front end's wordings, which take the place of the catalogue's. */
+export async function useLanguage(language: Language, own?: Wordings): Promise<void> {
+  const catalogue = await LOADERS[language]();
+  current = { language, catalogue: own ? { ...catalogue, ...own } : catalogue };
 }
 
 export const currentLanguage = (): Language => current.language;

@@ -5,6 +5,7 @@ export { currentLanguage, say, sayAll, t, useLanguage } from "./current.ts";
 export { crawlerNotes } from "./en/crawler-notes.ts";
 export { capitalised, counted, numeral } from "./en/grammar.ts";
 export { en } from "./en/index.ts";
+export { onPage } from "./en/on-page.ts";
 export { page } from "./en/page.ts";
 export { questions } from "./en/questions.ts";
 export { ruleReference } from "./en/rule-reference.ts";

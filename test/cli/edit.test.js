@@ -111,6 +111,7 @@ test.each([
 test.each([
   ["UA: *|D: /a/||UA: GPTBot|A: /", "--block ai-training", /^This overrules your own Allow for GPTBot \(line 5\)/],
   ["UA: *|D: /a/||UA: GPTBot|D: /", "--unblock ai-training", /^This lifts your own ban on GPTBot \(line 5\)/],
+  ["UA: *|D: /api/", "--allow /*.js", /can now crawl \/api\/\*\.js\n/],
   ["UA: *|D: /a/", "--disallow /admin", /^Googlebot.* can no longer crawl \/admin\n\n---/],
   [
     "UA: *|D: /a/|D: /*.sql$",

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { diff } from "../../src/frontends/library/diff.ts";
 import { edit } from "../../src/frontends/library/edit.ts";
 import { parse } from "../../src/parser/entries/root.ts";
 import { fileOf, MAJOR_DIALECT_NAMES } from "../support/files.js";
@@ -65,4 +66,25 @@ test("a folder that is opened to a blocked crawler keeps what its own group had 
   const blocked = edit(fileOf("UA: *|D:||UA: GPTBot|D: /docs/paid/"), { block: ["GPTBot"] });
   const file = parse(edit(blocked, { allow: ["/docs/"], agents: ["GPTBot"] }));
   expect(["/", "/docs/", "/docs/paid/"].map((url) => file.isAllowed(url, "GPTBot"))).toEqual([false, true, false]);
+});
+
+test.each([
+  ["UA: GPTBot|D: /pay/||UA: *|D: /a/", "GPTBot", { license: "https://a.example/l.xml" }],
+  ["UA: GPTBot|D: /pay/||UA: *|D: /a/", "*", { license: "https://a.example/l.xml" }],
+  ["UA: GPTBot|D: /pay/||UA: *|D: /a/", "GPTBot", { contentSignal: "ai-train=no" }],
+  ["UA: *|A: /$|D: /|Content-Signal: ai-train=yes", "*", { contentSignal: "ai-train=no" }],
+])("in %s, what is stated while %s is blocked still holds afterwards: %j", (lines, target, intent) => {
+  const stated = edit(edit(fileOf(lines), { block: [target] }), intent);
+  expect(diff(edit(fileOf(lines), intent), edit(stated, { unblock: [target] })).equivalent).toBe(true);
+});
+
+test("a crawler that was allowed one folder is unblocked with its purpose", () => {
+  const start = fileOf("UA: *|D: /a/");
+  const edited = edit(edit(start, { block: ["ai-training"] }), { allow: ["/blog/"], agents: ["GPTBot"] });
+  expect(edit(edited, { unblock: ["ai-training"] })).toBe(start);
+});
+
+test.each(["GPTBot", "Bytespider"])("allowing the whole site to %s outlasts an update of its marked block", (name) => {
+  const edited = edit(edit(fileOf("UA: *|D: /a/"), { block: ["ai-training"] }), { allow: ["/"], agents: [name] });
+  expect(["/", "/a/"].map((url) => parse(edit(edited)).isAllowed(url, name))).toEqual([true, false]);
 });

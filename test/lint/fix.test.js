@@ -306,3 +306,19 @@ test("ending a merged group keeps the ban that another group has for the same cr
   expect(after).toBe(fileOf("UA: Yandex|D: /||UA: Yandex|Crawl-delay: 5|#closing|A:||UA: BadBot|D: /private/"));
   expect(parse(after, { dialect: "yandex" }).isAllowed("/", "YandexBot")).toBe(false);
 });
+
+test("a search engine is not parted from the shared rules where one of them could not be copied", () => {
+  const file = fileOf("UA: Googlebot|Crawl-delay: 7||UA: *|D: /demo/|D: */tmp/");
+  expect(parse(fix(file, { unsafe: true }), { dialect: "google" }).isAllowed("/a/tmp/", "Googlebot")).toBe(false);
+});
+
+test("the line that ends a group goes with its comment once the group has a rule", () => {
+  expect(fix(fileOf("UA: dotbot|Crawl-delay: 10||UA: *|D: /a/"), { unsafe: true })).toBe(
+    fileOf("UA: dotbot|Crawl-delay: 10|#copied|D: /a/||UA: *|D: /a/"),
+  );
+});
+
+test("correcting a name keeps the ban on the name as it was written", () => {
+  const fixed = parse(fix(fileOf("UA: SemrushBot-SA|D: /"), { unsafe: true }));
+  expect(fixed.isAllowed("/", "SemrushBot-SA")).toBe(false);
+});

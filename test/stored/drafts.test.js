@@ -15,7 +15,7 @@ const contentsOf = (drafts) =>
       toText(octets),
     ]);
 
-test("drafts of the first format open whole, and stay so when they are stored again", () => {
+test("drafts of the first format open whole, and stay so in the present format", () => {
   const storage = fakeStorage(FIRST_FORMAT);
   const drafts = new Drafts(() => storage);
   const expected = [
@@ -24,7 +24,10 @@ test("drafts of the first format open whole, and stay so when they are stored ag
     ["shop.txt", "User-agent: *\n", "User-agent: *\nDisallow: /oldest\n"],
   ];
   expect([contentsOf(drafts), drafts.earlierUrls()]).toEqual([expected, "/商品/1\n/b"]);
-  for (const draft of drafts.all().reverse()) drafts.save(draft.document, draft);
+  for (const draft of drafts.all()) {
+    drafts.save(draft.document, { tab: "a" });
+    drafts.remove(draft);
+  }
   expect([contentsOf(drafts).sort(), storage.length]).toEqual([expected.sort(), 3]);
 });
 

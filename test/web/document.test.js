@@ -1,11 +1,11 @@
-import { history, redo, undo } from "@codemirror/commands";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { toOctets } from "../../src/parser/core/octets.ts";
 import { lineBreaksIn, textOf, withTextChanges } from "../../web/document/bytes.ts";
 import { baselineOf, documentOf, isEdited } from "../../web/document/document.ts";
 import { Drafts } from "../../web/document/drafts.ts";
-import { octetsIn, replacing, stateWith } from "../../web/document/exact-bytes.ts";
+import { octetsIn, reaching, stateWith } from "../../web/document/exact-bytes.ts";
+import { History } from "../../web/document/history.ts";
 import { Session } from "../../web/document/session.ts";
 import { fakeStorage } from "../support/storage.js";
 
@@ -34,23 +34,25 @@ describe("an edit to the text", () => {
       fc.record({ from: fc.nat(12), length: fc.nat(3), insert: piecesOf("b", "\n", "商", "\uFEFF") }),
     );
     const property = fc.property(file, fc.array(step, { maxLength: 6 }), (start, steps) => {
-      const view = { state: stateWith(start, history()), dispatch: ({ state }) => Object.assign(view, { state }) };
-      const expectInStep = () => expect(view.state.doc.toString()).toBe(textOf(octetsIn(view.state)));
+      let state = stateWith(start, []);
+      const history = new History();
+      const show = (octets) => reaching(state.doc.toString(), octets);
+      const update = (spec) => {
+        state = state.update(spec).state;
+        expect(state.doc.toString()).toBe(textOf(octetsIn(state)));
+      };
       for (const each of steps) {
-        const [from, to] = [each.from, each.from + each.length].map((at) => Math.min(at, view.state.doc.length));
-        const spec =
-          typeof each === "string"
-            ? replacing(view.state, each)
-            : { changes: { from, to, insert: each.insert }, userEvent: "input.type" };
-        view.dispatch(view.state.update(spec));
-        if (typeof each === "string") expect(octetsIn(view.state)).toBe(each);
-        expectInStep();
+        const before = octetsIn(state);
+        const [from, to] = [each.from, each.from + each.length].map((at) => Math.min(at, state.doc.length));
+        update(typeof each === "string" ? show(each) : { changes: { from, to, insert: each.insert } });
+        if (typeof each === "string") expect(octetsIn(state)).toBe(each);
+        history.record(before, octetsIn(state), each.length === 0);
       }
-      const end = octetsIn(view.state);
-      while (undo(view)) expectInStep();
-      expect(octetsIn(view.state)).toBe(start);
-      while (redo(view)) expectInStep();
-      expect(octetsIn(view.state)).toBe(end);
+      const end = octetsIn(state);
+      while (history.canUndo) update(show(history.undo(octetsIn(state))));
+      expect(octetsIn(state)).toBe(start);
+      while (history.canRedo) update(show(history.redo(octetsIn(state))));
+      expect(octetsIn(state)).toBe(end);
     });
     fc.assert(property, { seed: 17, numRuns: 2000 * Number(process.env.PROPERTY_SCALE ?? 1) });
   });
@@ -111,8 +113,8 @@ describe("a session", () => {
       session.open(at % 3 ? documentOf({ kind: "form" }, `# ${at}\n`) : file(`# ${at}\n`), never),
     );
     expect(leavings[0]).toBe("kept");
-    expect(stored()).toEqual(expect.arrayContaining(["# edited\n", "# 2\n"]));
-    expect(stored().filter((octets) => ["# 0\n", "# 1\n", "# file\n"].includes(octets))).toEqual([]);
+    expect(stored()).toEqual(expect.arrayContaining(["# edited\n", "# 1\n", "# 2\n"]));
+    expect(stored().filter((octets) => ["# 0\n", "# file\n"].includes(octets))).toEqual([]);
   });
 
   test("keeps the edits to a file from the form when the form is filled in again", () => {
@@ -149,7 +151,7 @@ describe("a session", () => {
 
   test("starts afresh when the example is cleared", () => {
     const session = browser().tab();
-    session.edit("U");
+    session.edit("U", "replacing");
     expect([session.document.source.kind, baselineOf(session.document).octets]).toEqual(["typed", ""]);
   });
 
@@ -186,7 +188,7 @@ describe("a session", () => {
     const [first, second] = [editing(), tab()];
     second.edit("# second\n");
     second.store();
-    first.edit("# file\n");
+    first.undo();
     first.store();
     expect(stored()).toEqual(["# second\n"]);
   });

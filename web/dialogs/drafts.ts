@@ -11,7 +11,8 @@ import { showDialog } from "./dialog.ts";
 const MAX_LINES = 3;
 
 export function showDrafts(workbench: Workbench): void {
-  const { drafts, session } = workbench;
+  const { session } = workbench;
+  const { drafts } = session;
   const list = h("div", { tabIndex: -1 });
   const dialog = showDialog(word("page.drafts"), h("p", { className: "small" }, word("draft.intro")), list);
 
@@ -22,8 +23,11 @@ export function showDrafts(workbench: Workbench): void {
   }
 
   function item(draft: Draft): Child {
-    const { document, savedAt, key } = draft;
-    const [name, isOpen] = [sourceLabel(document.source), key === session.draft?.key];
+    const { document, savedAt, key, project } = draft;
+    const [name, isOpen] = [
+      sourceLabel(document.source),
+      key === session.draft?.key && document.octets === session.document.octets,
+    ];
     const open = (): void => {
       dialog.close();
       workbench.open(drafts.get(key) ?? draft);
@@ -36,11 +40,13 @@ export function showDrafts(workbench: Workbench): void {
       refresh();
     };
     const facts = [word("draft.lines", linesOf(document.octets).length), savedAt > 0 && ` · ${timeLabel(savedAt)}`];
+    const isForeign = project !== undefined && project !== session.author.project;
     return h(
       "li",
       {},
       h("h3", {}, name, " ", isOpen && tag("note", word("draft.is-open"))),
       h("p", {}, facts),
+      isForeign && h("p", { className: "small" }, word("draft.other-project", project)),
       h(
         "div",
         { className: "fix" },

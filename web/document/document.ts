@@ -2,10 +2,10 @@ import type { ServedSource } from "../../src/frontends/editor/index.ts";
 import { decodeStrictly } from "../../src/model/syntax/index.ts";
 import { SIZE_LIMIT, toOctets, utf16Encoding } from "../../src/parser/index.ts";
 
-/** `backup`: a file as it was on disk before Save replaced it. */
+/** `backup` is a file as it was on disk before Save replaced it, and `saved` is a copy of what Save wrote. */
 export type Source =
   | ServedSource
-  | { readonly kind: "backup"; readonly name: string }
+  | { readonly kind: "backup" | "saved"; readonly name: string }
   | { readonly kind: "example" | "typed" | "pasted" | "form" | "link" };
 
 /** What Changes compares with, where that is not the file as it came. */
@@ -57,7 +57,7 @@ export const isUntouchedExample = (document: RobotsDocument): boolean =>
 
 /** It may be the only copy. A file, a link and the example can be opened again. */
 export const isWorthKeeping = (document: RobotsDocument): boolean =>
-  isEdited(document) || ["pasted", "form", "backup"].includes(document.source.kind);
+  isEdited(document) || ["pasted", "form", "backup", "saved"].includes(document.source.kind);
 
 /** The same file or site, in any version. */
 export const isSamePlace = (a: Source, b: Source | undefined): boolean =>
@@ -67,6 +67,9 @@ export const isSamePlace = (a: Source, b: Source | undefined): boolean =>
 export const baselineOf = ({ baseline, source, original }: RobotsDocument): Baseline =>
   baseline ?? { source, octets: original };
 
-/** Its file has changed on disk since it was opened. */
+/** Its file has been changed or deleted on disk since it was opened. */
 export const isOutdated = ({ source }: RobotsDocument, served: Source | undefined): boolean =>
   source.kind === "disk" && served?.kind === "disk" && source.path === served.path && source.digest !== served.digest;
+
+export const isSameText = (a: RobotsDocument, b: RobotsDocument): boolean =>
+  a.octets === b.octets && a.original === b.original && JSON.stringify(a.source) === JSON.stringify(b.source);

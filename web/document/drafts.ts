@@ -1,8 +1,16 @@
-/** Drafts in the browser's storage. There is no limit on their number, and only their owner removes one. */
+/** Drafts in the browser's storage. There is no limit on their number, and only the user removes one. */
 import { isEdited, type RobotsDocument } from "./document.ts";
 import { FIRST_PREFIX, type FirstDraft, fromFirstFormat } from "./first-format.ts";
 
-export interface Draft {
+/** Where a draft was written. Drafts of earlier releases do not say. */
+export interface Author {
+  /** Only this tab may write to the draft again. */
+  readonly tab?: string | undefined;
+  /** The file or site that `robotsmith web` was started on. */
+  readonly project?: string | undefined;
+}
+
+export interface Draft extends Author {
   readonly key: string;
   readonly savedAt: number;
   readonly document: RobotsDocument;
@@ -12,6 +20,9 @@ export interface Draft {
 export type StorageSource = () => Storage;
 
 const PREFIX = "robotsmith-draft-2:";
+
+/** `crypto.randomUUID` is missing on a page that is served over plain HTTP. */
+export const randomId = (): string => Math.random().toString(36).slice(2);
 
 export class Drafts {
   readonly #storage: StorageSource;
@@ -42,33 +53,33 @@ export class Drafts {
         : { octets: stored.document.original, ...stored.document };
       const isWhole =
         typeof document.octets === "string" && typeof document.original === "string" && document.source.kind;
-      return isWhole ? { key, savedAt: stored.savedAt ?? 0, document } : undefined;
+      return isWhole
+        ? { key, savedAt: stored.savedAt ?? 0, tab: stored.tab, project: stored.project, document }
+        : undefined;
     } catch {
       return undefined;
     }
   }
 
   /**
-   * Stores the document in place of `old`. If another tab has changed that since, it stays, and there are two.
+   * Stores the document in place of `old`. If that has changed since it was read, it stays, and there are two.
    * Gives nothing when the browser has no room, or forbids storage.
    */
-  save(document: RobotsDocument, old: Draft | undefined): Draft | undefined {
-    const isOwn = old !== undefined && this.#isUnchanged(old);
-    const key = isOwn && old.key.startsWith(PREFIX) ? old.key : PREFIX + Math.random().toString(36).slice(2);
+  save(document: RobotsDocument, author: Author, old?: Draft): Draft | undefined {
+    const key = old && this.isUnchanged(old) ? old.key : PREFIX + randomId();
     const savedAt = Math.max(performance.timeOrigin + performance.now(), (old?.savedAt ?? 0) + 1);
     const octets = document.octets === document.original ? undefined : document.octets;
     try {
-      this.#storage().setItem(key, JSON.stringify({ savedAt, document: { ...document, octets } }));
+      this.#storage().setItem(key, JSON.stringify({ savedAt, ...author, document: { ...document, octets } }));
     } catch {
       return undefined;
     }
-    if (isOwn && old.key !== key) this.remove(old);
-    return { key, savedAt, document };
+    return { key, savedAt, ...author, document };
   }
 
   /** Leaves one that another tab has changed since. */
   remove(draft: Draft): void {
-    if (this.#isUnchanged(draft)) this.#storage().removeItem(draft.key);
+    if (this.isUnchanged(draft)) this.#storage().removeItem(draft.key);
   }
 
   /** The URLs to test, which the first format kept in each draft. */
@@ -79,7 +90,7 @@ export class Drafts {
     return newest && (JSON.parse(this.#storage().getItem(newest.key) as string) as FirstDraft).urls;
   }
 
-  #isUnchanged({ key, savedAt }: Draft): boolean {
+  isUnchanged({ key, savedAt }: Draft): boolean {
     return this.get(key)?.savedAt === savedAt;
   }
 

@@ -46,9 +46,7 @@ export function accessPanel(workbench: Workbench): Panel {
   const minor = h("input", { type: "checkbox", onchange: results.redo });
 
   const setBlocked = (target: string, isBlocked: boolean): Promise<void> =>
-    workbench.apply((octets) =>
-      ask("applySwitch", octets, { [isBlocked ? "block" : "unblock"]: [target] }, workbench.lintOptions),
-    );
+    workbench.applyIntent({ [isBlocked ? "block" : "unblock"]: [target] });
 
   /** It is on when the target is blocked. `name` lets the focus find it again. */
   function blockSwitch(

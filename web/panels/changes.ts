@@ -89,7 +89,7 @@ export function changesPanel(workbench: Workbench): Panel {
     const cause =
       after.line === null
         ? word("changes.was", before.rule ?? "")
-        : button(word("changes.line", after.line), () => workbench.editor.point(after.line), "link");
+        : button(word("changes.line", after.line), () => workbench.editor.goTo(after.line), "link");
     return [
       h("dt", {}, before.allowed ? tag("bad", word("changes.blocked")) : tag("good", word("changes.allowed"))),
       h("dd", {}, h("code", {}, path), h("span", { className: "small" }, cause)),

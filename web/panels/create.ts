@@ -6,10 +6,9 @@ import {
   suggestedEngines,
   UNWANTED,
 } from "../../src/write/generate/index.ts";
-import { documentOf, isUntouchedExample } from "../document/document.ts";
+import { documentOf } from "../document/document.ts";
 import { choice, fill, h, linesIn, tag } from "../dom.ts";
 import { engineChoices, tick, tickedIn } from "../engines.ts";
-import { say } from "../notice.ts";
 import { recalled, remember } from "../remembered.ts";
 import type { Panel } from "../results.ts";
 import { ask } from "../service.ts";
@@ -27,19 +26,17 @@ export function createPanel(workbench: Workbench): Panel {
   });
   const fault = h("p", { role: "alert" });
   const engineField = engineChoices("engines");
-  /** Some answers were given since the file was last written. */
-  let isUnwritten = false;
 
   const answers = (): string => new URLSearchParams(new FormData(form) as unknown as string[][]).toString();
 
-  /** False when no file came of it. */
-  async function write(): Promise<boolean> {
-    const [data, written] = [new FormData(form), answers()];
+  /** Nothing but the button writes the file. */
+  async function write(): Promise<void> {
+    const data = new FormData(form);
     const preset = data.get("preset") as PresetName;
     const engines = workbench.withProjectEngines(preset === "block-all" ? [] : tickedIn(engineField.boxes));
     if (preset !== "block-all" && engines.length === 0) {
       fill(fault, [tag("bad", word("create.failed")), ` ${word("create.no-engine")}`]);
-      return false;
+      return;
     }
     const result = await ask(
       "create",
@@ -47,18 +44,13 @@ export function createPanel(workbench: Workbench): Panel {
       workbench.lintOptions,
     );
     fill(fault, "fault" in result && [tag("bad", word("create.failed")), ` ${result.fault}`]);
-    if ("fault" in result) return false;
+    if ("fault" in result) return;
     const platform = platformOf(preset);
     const needsEngines = engines.length === 0 && workbench.project && !workbench.project.lint.engines;
     const next = [word("create.done"), platform && word(`where.${platform}`), needsEngines && word("create.staging")]
       .filter(Boolean)
       .join(" ");
-    const isOpen = workbench.open(documentOf({ kind: "form" }, toOctets(result.text)), next);
-    if (isOpen) {
-      isUnwritten = answers() !== written;
-      workbench.chooseEngines(engines);
-    }
-    return isOpen;
+    if (workbench.open(documentOf({ kind: "form" }, toOctets(result.text)), next)) workbench.chooseEngines(engines);
   }
 
   function submit(event: Event): void {
@@ -97,6 +89,7 @@ export function createPanel(workbench: Workbench): Panel {
       "div",
       { className: "submit" },
       fault,
+      h("p", { className: "small" }, word("create.hint")),
       h("button", { type: "submit", className: "primary" }, word("create.submit")),
     ),
   );
@@ -108,8 +101,7 @@ export function createPanel(workbench: Workbench): Panel {
     );
   };
   suggest();
-  const [element, blank] = [h("div", {}, form), answers()];
-  restore(form, new URLSearchParams(recalled("form") ?? blank));
+  restore(form, new URLSearchParams(recalled("form") ?? answers()));
   // The page's own engines come first. Answers that were kept before the form asked for engines have none.
   if (workbench.lintOptions.engines?.length || tickedIn(engineField.boxes).length === 0) suggest();
   let hasPickedEngines = false;
@@ -117,7 +109,6 @@ export function createPanel(workbench: Workbench): Panel {
     const { name } = target as HTMLInputElement;
     hasPickedEngines ||= name === "engines";
     if (name === "preset" && !hasPickedEngines) suggest();
-    isUnwritten = true;
     remember("form", answers());
   };
   let chosen = String(workbench.lintOptions.engines);
@@ -127,22 +118,8 @@ export function createPanel(workbench: Workbench): Panel {
     chosen = String(engines);
   });
 
-  // One who fills in the form and presses Download wants the form's file.
-  workbench.beforeExport = async () => {
-    const { document } = workbench;
-    const isExample = isUntouchedExample(document);
-    const meansForm = element.hidden
-      ? isExample && withoutEngines(answers()) !== withoutEngines(blank)
-      : isExample || isUnwritten;
-    if (!meansForm || (await write())) return true;
-    if (fault.textContent) say(word("create.blocked-export"));
-    return false;
-  };
-  return { title: word("tab.create"), element };
+  return { title: word("tab.create"), element: h("div", {}, form) };
 }
-
-/** The engines follow the picker, so they do not show that the form was filled in. */
-const withoutEngines = (answers: string): string => answers.replace(/&engines=\w+/g, "");
 
 function restore(form: HTMLFormElement, answers: URLSearchParams): void {
   for (const field of form.querySelectorAll<HTMLInputElement>("input, textarea")) {

@@ -20,7 +20,8 @@ export function problemsPanel(workbench: Workbench): Panel {
   const options = (): LintOptions => ({ ...workbench.lintOptions, ...(portable.checked && { portable: true }) });
 
   const results = new Results(async () => {
-    const [{ octets }, { expect = [] } = {}] = [workbench.document, workbench.project];
+    const { octets } = workbench.document;
+    const { expect = [] } = workbench.lintOptions;
     const { troubles, reminders } = beyondTheText(workbench);
     const [found, expected] = await Promise.all([
       ask("diagnostics", octets, options()),
@@ -62,7 +63,7 @@ export function problemsPanel(workbench: Workbench): Panel {
       .slice(0, MAX_EXPECTATIONS)
       .map(({ isMet, text, line }) => [
         h("dt", {}, isMet ? tag("good", word("expect.met")) : tag("bad", word("expect.failed"))),
-        h("dd", {}, text, line !== null && button(word("problems.line", line, 0), () => editor.point(line), "link")),
+        h("dd", {}, text, line !== null && button(word("problems.line", line, 0), () => editor.goTo(line), "link")),
       ]);
     const more = items.length > MAX_EXPECTATIONS && h("p", {}, word("changes.more", items.length - MAX_EXPECTATIONS));
     return [
@@ -78,13 +79,19 @@ export function problemsPanel(workbench: Workbench): Panel {
     ];
   }
 
-  /** The command line's advice names a flag for two things that the page has a control for. */
+  /** The command line's advice names a flag for some things that the page has a control for. */
   function adviceFor(rule: string, help: string, needsEncoding: boolean): HTMLElement {
     if (needsEncoding)
       return h(
         "div",
         {},
         button(word("encoding.choose"), () => chooseEncoding(workbench)),
+      );
+    if (rule === "ai-training-allowed")
+      return h(
+        "div",
+        {},
+        button(word("problems.block-training"), () => workbench.applyIntent({ block: ["ai-training"] })),
       );
     if (rule !== "site-closed") return h("p", { className: "advice" }, prose(help));
     return h(
@@ -118,7 +125,7 @@ export function problemsPanel(workbench: Workbench): Panel {
         "div",
         { className: "row" },
         tag(TONES[severity], word(`problems.${severity}`)),
-        button(word("problems.line", line, repeats.length), () => editor.point(line), "link"),
+        button(word("problems.line", line, repeats.length), () => editor.goTo(line), "link"),
       ),
       h("h3", {}, prose(message)),
       effect && h("p", {}, prose(effect)),
@@ -155,7 +162,8 @@ function beyondTheText({ document, project }: Workbench): { troubles: string[]; 
   const troubles = [
     project?.configFault && word("problems.config", project.configFault[language]),
     project?.sourceFault?.[language],
-    isOutdated(document, project?.source) && word("problems.outdated"),
+    isOutdated(document, project?.source) &&
+      word(project?.octets === undefined ? "problems.deleted" : "problems.outdated"),
     source.kind === "site" && source.isMissing && octets === "" && word("problems.no-file"),
     ...(isServed ? unconverted : []),
   ];

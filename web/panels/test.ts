@@ -10,6 +10,8 @@ type Cell = GridRow["cells"][number];
 
 const EXAMPLE_URLS = "/\n/admin/users\n/shoes?sort=price\n/assets/app.js";
 
+const MAX_COLUMNS = 12;
+
 export function testPanel(workbench: Workbench): Panel {
   /** The chosen cell's name. It stays chosen while the file is edited. */
   let chosen: string | undefined;
@@ -17,20 +19,17 @@ export function testPanel(workbench: Workbench): Panel {
   const scroller = h("div", { className: "scroll" });
 
   const results = new Results(async () => {
-    const grid = await ask(
-      "grid",
-      workbench.document.octets,
-      urls.value,
-      extra.value,
-      minor.checked,
-      workbench.lintOptions,
-    );
+    const grid = await ask("grid", workbench.document.octets, urls.value, extra.value, minor.checked, {
+      ...workbench.lintOptions,
+      column: column.value || undefined,
+    });
     return () => {
       const { scrollTop, scrollLeft } = scroller;
       const headings = [word("test.url"), ...grid.headings].map((heading) => h("th", { scope: "col" }, heading));
       const rows = grid.rows.flatMap((row) => rowsFor(row, headings.length));
       fill(scroller, h("table", {}, h("thead", {}, h("tr", {}, headings)), h("tbody", {}, rows)));
       queueMicrotask(() => scroller.scrollTo(scrollLeft, scrollTop));
+      columnField.hidden = !grid.needsColumn && column.value === "";
       return [remarks(grid.remarks), h("p", { className: "small" }, word("test.hint")), scroller];
     };
   });
@@ -41,7 +40,7 @@ export function testPanel(workbench: Workbench): Panel {
     results.expire();
     refreshSoon();
   };
-  const startingUrls = recalled("urls") ?? workbench.drafts.earlierUrls();
+  const startingUrls = recalled("urls") ?? workbench.session.drafts.earlierUrls();
   if (startingUrls !== undefined) remember("urls", startingUrls);
   const urls = h("textarea", { rows: 4, value: startingUrls ?? EXAMPLE_URLS, spellcheck: false, oninput: onInput });
   const extra = h("input", {
@@ -51,6 +50,14 @@ export function testPanel(workbench: Workbench): Panel {
     spellcheck: false,
     oninput: onInput,
   });
+  const column = h(
+    "select",
+    { onchange: results.redo },
+    h("option", { value: "" }, word("test.column-auto")),
+    h("option", { value: "line" }, word("test.column-line")),
+    Array.from({ length: MAX_COLUMNS }, (_, at) => h("option", { value: String(at + 1) }, word("test.column", at + 1))),
+  );
+  const columnField = h("label", { className: "field", hidden: true }, word("test.column-label"), column);
   const minor = h("input", { type: "checkbox", onchange: results.redo });
 
   const nameOf = ({ agent, url }: Cell): string => `${agent} ${url}`;
@@ -123,6 +130,7 @@ export function testPanel(workbench: Workbench): Panel {
     "div",
     {},
     h("label", { className: "field" }, word("test.urls"), urls),
+    columnField,
     h("label", { className: "field" }, word("test.more"), extra),
     choice(minor, word("page.minor")),
     results.element,

@@ -4,9 +4,9 @@ import type { Command } from "commander";
 import { messageError, withoutPasswords } from "../../messages/index.ts";
 import { webUrl } from "../../model/urls/index.ts";
 
-/** The paths of Slack's, Feishu's, DingTalk's, WeCom's, Discord's and Teams's webhooks. */
+/** The paths of the webhooks of Slack, Feishu, DingTalk, WeCom, Discord, Teams, Google Chat and Telegram. */
 const WEBHOOK =
-  /\/services\/T\w+\/B\w+\/|\/open-apis\/bot\/|\/robot\/send\?|\/webhook\/send\?|\/api\/webhooks\/\d|\/webhookb2\//;
+  /\/services\/T\w+\/B\w+\/|\/open-apis\/bot\/|\/robot\/send\?|\/webhook\/send\?|\/api\/webhooks\/\d|\/webhookb2\/|\/v1\/spaces\/[\w-]+\/messages\?|\/bot\d+:[\w-]+\//;
 
 /** The options whose values may be secrets, and are never repeated. */
 const TAKES_SECRET = /^--(?:webhook|header)(?:=|$)/;

@@ -56,16 +56,14 @@ export class WebProject {
     return new WebProject(source ? source.path : (usual ?? robotsPathOf(project, notices)), source, flags);
   }
 
+  get id(): string {
+    return this.#copy?.source.origin ?? resolve(this.#path ?? ".");
+  }
+
   async read(): Promise<ServedProject> {
     let [configFault, sourceFault]: (Translations | undefined)[] = [];
     const place = { config: this.#configPath, robotsPath: this.#path };
-    const {
-      configPath,
-      output,
-      policy,
-      expect = [],
-      ...lint
-    } = await findProject(place, new Notices()).catch((error): Project => {
+    const { configPath, output, policy, ...lint } = await findProject(place, new Notices()).catch((error): Project => {
       configFault = translationsOf(error);
       return {};
     });
@@ -74,11 +72,11 @@ export class WebProject {
     });
     const source = sourceFault ? undefined : this.#sourceWith(bytes ?? undefined);
     return {
+      id: this.id,
       source,
       octets: bytes ? toOctets(bytes) : undefined,
       version: JSON.stringify([source, digestOf(bytes ?? undefined)]),
       lint: { ...lint, engines: this.#engines ?? lint.engines },
-      expect,
       configFault,
       sourceFault: sourceFault ?? this.#fetchFault,
     };

@@ -38,9 +38,10 @@ export async function serveWorkbench(project: WebProject, port: number | undefin
   const token = randomUUID();
   const files = new Map<string, Uint8Array | string>();
   for (const name of readdirSync(BUILT)) files.set(`/${name}`, readFileSync(new URL(name, BUILT)));
+  const metas = `<meta name="token" content="${token}"><meta name="project" content="${encodeURIComponent(project.id)}">`;
   files.set(
     "/index.html",
-    String(files.get("/index.html")).replace("<title", `<meta name="token" content="${token}">$&`),
+    String(files.get("/index.html")).replace("<title", () => `${metas}<title`),
   );
 
   async function replyTo(request: IncomingMessage): Promise<Reply> {

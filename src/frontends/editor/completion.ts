@@ -1,6 +1,6 @@
 import { msg, say, t } from "../../messages/index.ts";
 import { type Directory, type DirectoryOptions, directoryFor } from "../../model/crawlers/index.ts";
-import { DIRECTIVES } from "../../model/syntax/index.ts";
+import { DIRECTIVES, nearestDirective } from "../../model/syntax/index.ts";
 import { noteOn, operatorOf, purposesOf } from "../wording/index.ts";
 import { scanLine } from "./positions.ts";
 
@@ -41,7 +41,11 @@ const nameItems = (directory: Directory): Completions["items"] => [
 export function completions(text: string, character: number, options: DirectoryOptions = {}): Completions | undefined {
   const [typed, rest] = [text.slice(0, character), text.slice(character)];
   if (/^\s*[a-z-]*$/i.test(typed)) {
-    const [, keyRest = "", colon] = /^([a-z-]*)\s*([:：])?/i.exec(rest) ?? [];
+    const [, letters = "", colon, slash] = /^([a-z-]*)(?:\s*([:：])(?!\/\/)|([/.:]))?/i.exec(rest) ?? [];
+    // The letters after the cursor are the rest of the key, unless they start the value, as in `Dis|admin/x`.
+    const isKey =
+      colon !== undefined || (slash === undefined && nearestDirective(typed.trim() + letters) !== undefined);
+    const keyRest = isKey ? letters : "";
     return {
       from: typed.length - typed.trimStart().length,
       to: character + keyRest.length,
@@ -50,9 +54,15 @@ export function completions(text: string, character: number, options: DirectoryO
   }
   const { line, charactersOf } = scanLine(typed);
   if (line.kind !== "user-agent" || !line.hasColon || line.comment) return undefined;
+  const items = nameItems(directoryFor(options));
+  // A name such as `Sogou web spider` goes on after a space.
+  const valueRest = rest.replace(/\s*(?:#.*)?$/, "");
+  const endsName = items.some(
+    ({ label }) => label.includes(" ") && label.toLowerCase().endsWith(valueRest.toLowerCase()),
+  );
   return {
     from: line.value ? charactersOf({ start: line.valueStart, end: line.valueEnd }).from : character,
-    to: character + rest.search(/[\s#]|$/),
-    items: nameItems(directoryFor(options)),
+    to: character + (endsName ? valueRest.length : rest.search(/[\s#]|$/)),
+    items,
   };
 }

@@ -2,7 +2,14 @@ import { msg, reasonOf, say, shortened, shownUrl, type Text, t } from "../../mes
 import { ANY_OTHER, type CheckResult, sourceOf } from "../../model/analysis/index.ts";
 import { agentsListedIn, directoryFor, remarkOnTypo } from "../../model/crawlers/index.ts";
 import { Notices } from "../../model/findings/index.ts";
-import { type Bytes, type ListEntry, listFaultMessage, readUrlList, rowFaultMessage } from "../../model/urls/index.ts";
+import {
+  type Bytes,
+  type LayoutHints,
+  type ListEntry,
+  listFaultMessage,
+  readUrlList,
+  rowFaultMessage,
+} from "../../model/urls/index.ts";
 import { DIALECTS, type Input } from "../../parser/index.ts";
 import { UrlCheck } from "../../write/check/index.ts";
 import type { LintOptions } from "../../write/lint/index.ts";
@@ -20,6 +27,8 @@ export interface GridRow {
 }
 
 export interface Grid extends View {
+  /** The list is a table, and it is not evident which column to check. */
+  readonly needsColumn: boolean;
   readonly headings: readonly string[];
   readonly rows: readonly GridRow[];
 }
@@ -30,7 +39,7 @@ export async function grid(
   list: string,
   asked: string,
   showsMinorDialects = false,
-  options: LintOptions = {},
+  { column, ...options }: LintOptions & Pick<LayoutHints, "column"> = {},
 ): Promise<Grid> {
   const notices = new Notices();
   const directory = directoryFor(options);
@@ -43,7 +52,8 @@ export async function grid(
   const run = new UrlCheck(sourceOf(input, options), { ...options, agent }, notices);
   const { agents } = run;
 
-  const { entries, faults } = await readPasted(list);
+  const { entries, faults, chosenColumn } = await readPasted(list, column);
+  if (chosenColumn) notices.warn(msg("grid.chosen-column", chosenColumn));
   for (const fault of faults) notices.unchecked(msg("grid.unreadable", fault));
   if (entries.length > MAX_ROWS) notices.unchecked(msg("grid.cut", MAX_ROWS, entries.length));
   const rows = entries.slice(0, run.hasVerdicts ? MAX_ROWS : 0).map((entry): GridRow => {
@@ -71,6 +81,7 @@ export async function grid(
       ({ crawler, given: name }) => crawler?.name ?? (name === ANY_OTHER ? t("chart.others") : shortened(name, 16)),
     ),
     rows,
+    needsColumn: chosenColumn !== undefined || faults.length > 0,
     remarks: [
       ...remarks,
       ...unknown.map(({ given }) =>
@@ -80,22 +91,25 @@ export async function grid(
   };
 }
 
-async function readPasted(list: string): Promise<{ entries: Extract<ListEntry, { row: number }>[]; faults: Text[] }> {
-  const [entries, faults] = [[] as Extract<ListEntry, { row: number }>[], [] as Text[]];
+async function readPasted(list: string, column: string | undefined) {
+  const entries: Extract<ListEntry, { row: number }>[] = [];
+  const faults: Text[] = [];
+  let chosenColumn: number | undefined;
   async function* bytes(): Bytes {
     yield new TextEncoder().encode(list);
   }
   try {
-    for await (const batch of readUrlList(bytes())) {
+    for await (const batch of readUrlList(bytes(), { column })) {
       for (const entry of batch) {
         if (entry.kind === "stop") faults.push(listFaultMessage(entry.fault));
+        else if (entry.kind === "chosen-column") chosenColumn = entry.column;
         else if ("row" in entry) entries.push(entry);
       }
     }
   } catch (error) {
     faults.push(reasonOf(error));
   }
-  return { entries, faults };
+  return { entries, faults, chosenColumn };
 }
 
 function dissentersOf({ disagreeing }: CheckResult, showsMinorDialects: boolean): string[] {

@@ -1,9 +1,9 @@
-import { crawlersAsObject, type Message, shownUrl, t } from "../../messages/index.ts";
-import { Budget, classesOf, namesOf, pathDecidedBy, RobotsFile, realCrawlers } from "../../model/analysis/index.ts";
+import { type Message, msg, sayAll, shownUrl, t } from "../../messages/index.ts";
+import { effectOfLine, RobotsFile } from "../../model/analysis/index.ts";
 import { type DirectoryOptions, directoryFor } from "../../model/crawlers/index.ts";
 import { isRule, keySpan, nameOf, valueSpan } from "../../model/syntax/index.ts";
 import type { Input } from "../../parser/index.ts";
-import { factsAbout } from "../wording/index.ts";
+import { factsAbout, summaryOf, whoAre } from "../wording/index.ts";
 import { linesOf, type Position, scanLine } from "./positions.ts";
 
 /** Plain text about what is between two characters of a line. */
@@ -14,6 +14,9 @@ export interface Hover {
   readonly lines: readonly string[];
 }
 
+const MAX_NAMES = 4;
+const MAX_SENTENCES = 4;
+
 export function hover(
   input: Input,
   { line: lineIndex, character }: Position,
@@ -23,13 +26,12 @@ export function hover(
   const text = typeof input === "string" ? input : new TextDecoder().decode(input);
   const { line, charactersOf } = scanLine(linesOf(text)[lineIndex] ?? "");
   const [key, value] = [charactersOf(keySpan(line)), charactersOf(valueSpan(line))];
-  if (line.kind === "disallow" && line.hasColon && line.value === "")
-    return {
-      ...key,
-      to: Math.max(value.to, character),
-      title: t("hover.empty-disallow"),
-      lines: [t("hover.empty-disallow-help")],
-    };
+  const ruleHelp = (span: Pick<Hover, "from" | "to">): Hover | undefined => {
+    const help = helpOnRule(RobotsFile.from(input, directory), lineIndex);
+    return help && { ...span, ...help };
+  };
+  if (isRule(line) && line.hasColon && line.value === "")
+    return ruleHelp({ ...key, to: Math.max(value.to, character) });
   if (!line.directive || character < key.from || character > value.to) return undefined;
   if (character <= key.to) return { ...key, title: line.directive.key, lines: [t(`directive.${line.directive.key}`)] };
 
@@ -42,35 +44,33 @@ export function hover(
         .slice(0, -1)
         .map(([label, fact]) => t("labelled", label, fact)),
     };
-  const effect = isRule(line) ? effectOfRule(RobotsFile.from(input, directory), lineIndex + 1) : undefined;
-  return effect && { ...value, ...effect };
+  return isRule(line) ? ruleHelp(value) : undefined;
 }
 
-/** For every crawler in its own dialect, since a group can be merged with another for only some of its names. */
-function effectOfRule(file: RobotsFile, number: number): Pick<Hover, "title" | "lines"> {
-  const budget = new Budget(10_000_000);
-  const classes = classesOf(
-    realCrawlers([file]),
-    ({ dialect, agent }) => [file.rulesFor(dialect, agent, budget)] as const,
-    budget,
-  );
-  const uses = classes.flatMap(({ sets: [set], compared }) => {
-    const rules = set.rules.filter(({ line }) => line === number);
-    const path = rules.map((rule) => pathDecidedBy(rule, set, budget)).find((found) => found !== undefined);
-    return rules[0] ? { compared, path, allows: rules[0].allow } : [];
-  });
-  const [live, outranked] = [
-    uses.filter(({ path }) => path !== undefined),
-    uses.filter(({ path }) => path === undefined),
+/** Whether the line matters is told by what deleting it would do, so the two cannot disagree. */
+function helpOnRule(file: RobotsFile, lineIndex: number): Pick<Hover, "title" | "lines"> | undefined {
+  const line = file.document.lines[lineIndex];
+  if (!line) return undefined;
+  const { decides, outranked, unmatched, deletion } = effectOfLine(file, line);
+  const isEmptyDisallow = line.kind === "disallow" && line.value === "";
+  const about = (agents: readonly string[], code: "for-crawlers" | "hover.outranked" | "hover.unmatched"): Message[] =>
+    agents.length > 0 && !isEmptyDisallow ? [msg(code, whoAre(agents, MAX_NAMES, true))] : [];
+  const uses = [
+    ...about(decides?.agents ?? [], "for-crawlers"),
+    ...about(outranked, "hover.outranked"),
+    ...about(unmatched, "hover.unmatched"),
   ];
-  const [first] = live;
-  if (!first) return { title: budget.isSpent ? t("hover.undecided") : t("hover.no-effect"), lines: [] };
-  const who = (some: typeof uses): Message => crawlersAsObject(namesOf(some.flatMap(({ compared }) => compared)));
-  return {
-    title: t("hover.rule", first.allows, shownUrl(first.path ?? "")),
-    lines: [
-      t("for-crawlers", who(live)),
-      ...(outranked.length > 0 && !budget.isSpent ? [t("hover.outranked", who(outranked))] : []),
-    ],
-  };
+  const ifDeleted = deletion.equivalent
+    ? [msg("hover.no-change")]
+    : [msg("hover.if-deleted"), ...summaryOf(deletion).slice(0, MAX_SENTENCES)];
+
+  if (isEmptyDisallow)
+    return sayAll({ title: msg("hover.empty-disallow"), lines: [msg("hover.empty-disallow-help"), ...ifDeleted] });
+  if (decides)
+    return sayAll({ title: msg("hover.rule", decides.allows, shownUrl(decides.path)), lines: [...uses, ...ifDeleted] });
+  if (deletion.equivalent) return sayAll({ title: msg("hover.no-effect"), lines: uses });
+  const hasChange = deletion.changes.length + deletion.settings.length > 0;
+  return sayAll(
+    hasChange ? { title: msg("hover.ends-group"), lines: ifDeleted } : { title: msg("hover.undecided"), lines: [] },
+  );
 }

@@ -6,6 +6,7 @@ import { directoryFor } from "../../model/crawlers/index.ts";
 import { type Input, toOctets } from "../../parser/index.ts";
 import { isEditable, refusalMessage, whyLeftAlone } from "../../write/edit/index.ts";
 import { format } from "../../write/format/index.ts";
+import type { Intent } from "../../write/intent/index.ts";
 import {
   applyFixes,
   batchesOf,
@@ -25,6 +26,8 @@ export interface AppliedEdit {
   readonly headline: string;
   /** The rest, and what else the owner should know. */
   readonly details: readonly string[];
+  /** Further edits that the owner may want, because this one has stopped short. */
+  readonly offers: readonly { readonly title: string; readonly intent: Intent }[];
 }
 
 export function describeEdit(
@@ -33,11 +36,11 @@ export function describeEdit(
   notes: readonly Message[] = [],
   overruled: readonly Message[] = [],
 ): AppliedEdit {
-  if (octets === before.octets) return { octets, headline: t("outcome.nothing"), details: notes.map(say) };
+  if (octets === before.octets) return { octets, headline: t("outcome.nothing"), details: notes.map(say), offers: [] };
   const effect = diffFiles(before, before.withOctets(octets));
   const done = effect.equivalent && !effect.disputed ? msg("outcome.same") : msg("outcome.done");
   const [first, ...rest] = [...overruled, ...summaryOf(effect)];
-  return { octets, headline: say(sentences(done, first)), details: [...rest, ...notes].map(say) };
+  return { octets, headline: say(sentences(done, first)), details: [...rest, ...notes].map(say), offers: [] };
 }
 
 function editableFile(input: Input, options: LintOptions): RobotsFile {

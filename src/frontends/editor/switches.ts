@@ -1,10 +1,17 @@
 /** The workbench's switches, which are `robotsmith edit`. */
 
-import { messageError, reasonOf } from "../../messages/index.ts";
-import { createChecker, RobotsFile } from "../../model/analysis/index.ts";
+import { messageError, reasonOf, t } from "../../messages/index.ts";
+import { Budget, createChecker, RobotsFile } from "../../model/analysis/index.ts";
 import { directoryFor, resolveAgents, senderNames } from "../../model/crawlers/index.ts";
 import { type Input, requestPath, toBytes } from "../../parser/index.ts";
-import { applyIntent, type Intent, notesOn, overruledBy, readIntent } from "../../write/intent/index.ts";
+import {
+  applyIntent,
+  type Intent,
+  notesOn,
+  overruledBy,
+  readIntent,
+  stillBlockedAfter,
+} from "../../write/intent/index.ts";
 import type { LintOptions } from "../../write/lint/index.ts";
 import { type AppliedEdit, describeEdit } from "./operations.ts";
 
@@ -13,7 +20,19 @@ export function applySwitch(input: Input, intent: Intent, options: LintOptions =
     const before = RobotsFile.from(input, directoryFor(options));
     const checked = readIntent(intent, before.directory);
     const after = applyIntent(before, checked, options);
-    return describeEdit(before, after.octets, notesOn(before, after, checked), overruledBy(before, after, checked));
+    const edit = describeEdit(
+      before,
+      after.octets,
+      notesOn(before, after, checked),
+      overruledBy(before, after, checked),
+    );
+    const stillBlocked = stillBlockedAfter(after, checked, new Budget());
+    const [byOwnBan, byOthers] = [stillBlocked.get("own-ban"), stillBlocked.get("other-group")];
+    const offers = [
+      ...(byOwnBan ? [{ title: t("offer.lift-ban"), intent: { unblock: byOwnBan } }] : []),
+      ...(byOthers ? [{ title: t("offer.exception"), intent: { allow: ["/"], agents: byOthers } }] : []),
+    ];
+    return { ...edit, offers };
   } catch (error) {
     throw messageError("outcome.refused", reasonOf(error));
   }

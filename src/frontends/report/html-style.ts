@@ -23,7 +23,8 @@ th, td { padding: .4rem .75rem .4rem 0; border-bottom: 1px solid var(--line); te
 .plain td { vertical-align: baseline; overflow-wrap: anywhere; } .plain td:not(:last-child) { min-width: 4rem; } .plain td:first-child:not(:has(code)) { width: 8rem; }
 .number { padding-right: 1.5rem; text-align: right; white-space: nowrap; }
 .bars td:last-child { width: 45%; } .bars div { min-width: 2px; height: .8rem; border-radius: 2px; background: var(--error); }
-svg { display: block; width: 100%; min-width: 36rem; } svg text { fill: var(--soft); font-size: 12px; } svg line { stroke: var(--line); }
+.timeline { padding: 0 .75rem 0 2.75rem; } .timeline svg { overflow: visible; }
+svg { display: block; width: 100%; } svg text { fill: var(--soft); font-size: 12px; } svg line { stroke: var(--line); }
 .legend li + li { margin: 0; } .legend { display: flex; flex-wrap: wrap; gap: .25rem 1.25rem; padding: 0; list-style: none; font-size: .875rem; }
 .legend i { display: inline-block; width: .75rem; height: .75rem; margin-right: .4rem; border-radius: 2px; }
 .data td:first-child { overflow-wrap: anywhere; min-width: 9rem; }
@@ -33,13 +34,14 @@ svg { display: block; width: 100%; min-width: 36rem; } svg text { fill: var(--so
   .data tr > td:nth-child(n):not(:empty) { display: flex; justify-content: space-between; gap: 1rem; padding: 0; border: 0; text-align: right; white-space: normal; }
   .data td::before { content: attr(data-label); flex: none; color: var(--soft); font-size: .875rem; font-weight: 400; }
   .data td:first-child { font-weight: 600; }
-  .scroll svg { min-width: 0; } .scroll svg > text { font-size: 19px; }
+  .timeline .spare { display: none; }
 }
 details { padding: .4rem 0; border-bottom: 1px solid var(--line); } summary { cursor: pointer; overflow-wrap: anywhere; } li + li { margin-top: .25rem; }
 pre { padding: .75rem 1rem; border-radius: .5rem; background: var(--wash); font: .8125rem/1.5 ui-monospace, monospace; white-space: pre-wrap; overflow-wrap: anywhere; }
 .bands { display: grid; grid-template-columns: fit-content(40%) minmax(0, 1fr); gap: .25rem .75rem; align-items: center; font-size: .875rem; }
-.bands span { overflow-wrap: anywhere; } .bands svg { min-width: 0; height: 1.25rem; } .bands svg line { stroke: var(--ink); }
+.bands span { overflow-wrap: anywhere; } .bands svg { height: 1.25rem; } .bands svg line { stroke: var(--ink); }
 .bands .axis { display: flex; grid-column: 2; justify-content: space-between; padding-right: 4%; color: var(--soft); }
+@media screen and (max-width: 46rem) { .bands { grid-template-columns: minmax(0, 1fr); } .bands .axis { grid-column: 1; } }
 svg .event line { stroke: var(--ink); stroke-dasharray: 4 3; } svg .event circle { fill: var(--ink); } svg .event text { fill: var(--paper); font-weight: 600; }
 * { print-color-adjust: exact; }
 `;

@@ -1,7 +1,17 @@
 /** A diff in a few sentences, for where there is no room for all of it. */
 
-import { crawlersAsObject, listed, type Message, msg, sentences, shortened, shownUrl } from "../../messages/index.ts";
+import {
+  crawlersAsObject,
+  listed,
+  type Message,
+  msg,
+  sentences,
+  shortened,
+  shownUrl,
+  type Text,
+} from "../../messages/index.ts";
 import type { Change, Diff, SettingChange } from "../../model/analysis/index.ts";
+import { USAGE_GROUP } from "../../parser/index.ts";
 import { sectionsOf } from "./sections.ts";
 import { disputedChangeSentence } from "./sentences.ts";
 
@@ -35,9 +45,11 @@ function exampleSentence({ path, before, after }: Change): Message {
   return msg("diff.example", url, after.allowed, msg("deciding-line", after.line, shortened(after.rule ?? "")));
 }
 
+export const settingName = (key: string): Text => (key === USAGE_GROUP ? msg("setting.usage-group") : key);
+
 /** What was removed from a setting, and what was added. */
 export function settingSentences({ key, agents, before, after }: SettingChange, most: number): Message[] {
-  const setting = agents.length > 0 ? msg("diff.setting-for", key, crawlersAsObject(agents)) : key;
+  const setting = agents.length > 0 ? msg("diff.setting-for", key, crawlersAsObject(agents)) : settingName(key);
   const values = (texts: readonly string[]): Message =>
     listed(
       texts.map((text) => shownUrl(text, 200)),

@@ -1,6 +1,6 @@
 /** What an edit or a fix did, in a few sentences. */
 
-import { crawlerList, listed, type Message, msg, shortened, shownUrl } from "../../messages/index.ts";
+import { crawlerList, crawlersAsObject, listed, type Message, msg, shortened, shownUrl } from "../../messages/index.ts";
 import { ANY_OTHER, type Change, type Diff } from "../../model/analysis/index.ts";
 import { cached, engineOfCrawler, groupBy, SEARCH_ENGINES } from "../../parser/index.ts";
 import { areasOf } from "./areas.ts";
@@ -63,10 +63,12 @@ function sentencesFor(changes: readonly Change[], isBlocked: boolean): Message[]
 
 const isEngine = (name: string): boolean => engineOfCrawler(name) !== undefined;
 
-/** Every search engine among the crawlers is named. */
-function whoAre(agents: readonly string[], most: number): Message {
+/** Every search engine among the crawlers is named. `isObject`: the list does not start a sentence. */
+export function whoAre(agents: readonly string[], most: number, isObject = false): Message {
   const engines = SEARCH_ENGINES.map(({ crawler }) => crawler).filter((name) => agents.includes(name));
   const others = agents.filter((name) => !isEngine(name)).map((name) => shortened(name, 40));
   if (!agents.includes(ANY_OTHER)) return listed([...engines, ...others], Math.max(most, engines.length));
-  return engines.length === 0 ? crawlerList(agents) : msg("list", [...engines, msg("crawlers.most")]);
+  return engines.length === 0
+    ? (isObject ? crawlersAsObject : crawlerList)(agents)
+    : msg("list", [...engines, msg("crawlers.most")]);
 }

@@ -2,6 +2,7 @@ import { crawlersAsObject, lineNumbers, listed, type Message, msg } from "../../
 import type { PurposeAccess, StatedSignal, WhoGetsIn } from "../../model/analysis/index.ts";
 import { DIRECTORY_DATE, type Purpose } from "../../model/crawlers/index.ts";
 import { groupBy } from "../../parser/index.ts";
+import { settingName } from "./diff-sentences.ts";
 
 export interface AccessRow {
   readonly standing: "allowed" | "limited" | "blocked" | "disobeying" | "blockedByDelay";
@@ -51,7 +52,7 @@ function signalSentences(signals: readonly StatedSignal[]): Message[] {
     const agents = [...new Set(all.flatMap((each) => each.agents))];
     const stated = msg(
       "signal.stated",
-      source,
+      settingName(source),
       permits,
       isPartial,
       lineNumbers(

@@ -89,4 +89,6 @@ export const edit = {
   "edit.bad-signal": (key: string, labels: string, example: string) =>
     `${key} takes the labels ${labels}, each once and with yes or no, as in ${example}`,
   "edit.signal-overruled": (key: string, name: string) => `another ${key} line for ${name} says the opposite.`,
+  "edit.blocked-anyway": (list: string) =>
+    `Blocked completely, so no path was added: ${list}. If you unblock such a crawler, block the path for it again.`,
 };

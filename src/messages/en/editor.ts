@@ -44,4 +44,11 @@ export const editor = {
   "outcome.no-effect": "The file was not changed: no rule was found that gives this crawler that answer.",
   "view.misread": (line: number, problem: string) =>
     `Crawlers cannot read line ${line} as it was meant, so these answers may surprise you. ${problem}.`,
+  "hover.unmatched": (who: string) => `For ${who}, this pattern matches no URL.`,
+  "hover.ends-group": "This line decides no URL, but it keeps groups apart",
+  "hover.if-deleted": "If you delete this line:",
+  "hover.no-change": "Deleting this line changes nothing for any known crawler.",
+  "grid.chosen-column": (column: number) => `Several columns contain URLs. Only column ${column} is checked.`,
+  "offer.lift-ban": "Lift my own ban too",
+  "offer.exception": "Make an exception",
 };

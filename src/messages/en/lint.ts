@@ -39,4 +39,6 @@ export const lint = {
   "risk.blocks-kind": (agents: string, path: string) =>
     `It would block ${agents} from every URL like ${path}, anywhere on the site.`,
   "risk.lifts-ban": (agents: string) => `It would lift the ban on ${agents}.`,
+  "risk.opens-kind": (agents: string, path: string) =>
+    `It would open every URL like ${path} to ${agents}, unless you repeat the shared rule.`,
 };

@@ -286,4 +286,5 @@ export const reports = {
   "summary.more-blocked": (count: number) =>
     `More is blocked for ${counted(count, "other set")} of crawlers. "robotsmith diff" lists every change.`,
   "summary.home": "the home page",
+  "setting.usage-group": "The statement on AI training (__usage_ai-training)",
 };

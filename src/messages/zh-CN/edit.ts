@@ -80,4 +80,6 @@ export const edit: typeof english = {
   "edit.bad-signal": (key, labels, example) =>
     spaced`${key}的标签有${labels}，每个只能写一次，取值为 yes 或 no，例如${example}`,
   "edit.signal-overruled": (key, name) => spaced`${name}另有一行${key}，意思正好相反。`,
+  "edit.blocked-anyway": (list) =>
+    spaced`已被完全屏蔽，因此没有添加路径：${list}。如果以后取消屏蔽，请重新为它屏蔽这个路径。`,
 };

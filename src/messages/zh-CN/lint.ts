@@ -38,4 +38,5 @@ export const lint: typeof english = {
     spaced`这会违反 robotsmith.yaml 中的预期：${url}对${who}必须保持${allowed ? "允许" : "屏蔽"}。`,
   "risk.blocks-kind": (agents, path) => spaced`这会让${agents}无法抓取全站所有形如${path}的网址。`,
   "risk.lifts-ban": (agents) => spaced`这会解除对${agents}的全站屏蔽。`,
+  "risk.opens-kind": (agents, path) => spaced`除非您重复那条共用规则，否则这会向${agents}放开所有形如${path}的网址。`,
 };

@@ -266,4 +266,5 @@ export const reports: typeof english = {
   "summary.more-blocked": (count) =>
     spaced`另有${numeral(count)}组爬虫被屏蔽了更多内容。“robotsmith diff”可以列出全部变化。`,
   "summary.home": "首页",
+  "setting.usage-group": "关于 AI 训练的声明（__usage_ai-training）",
 };

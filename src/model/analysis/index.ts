@@ -42,6 +42,7 @@ export {
   type Tested,
   testAgainst,
 } from "./expectations.ts";
+export { effectOfLine } from "./line-effect.ts";
 export { type ManagedDiff, managedDiff, managersOf } from "./managed-diff.ts";
 export { documentOf, RobotsFile } from "./robots-file.ts";
 export { isAllowedBy, RuleSet } from "./rule-set.ts";

@@ -42,7 +42,7 @@ const NEXT_ADDRESS = new RegExp(
 export const looksLikeSeveral = (text: string): boolean => NEXT_ADDRESS.test(text);
 
 /** A remark or a status code, where a path with a space in it would go on. */
-const TRAILER = /\s(?:#|\d+$)|\.[a-z]\w{1,4}(?:[\s，。；、（]|[,;|.]\d*$)|[，。；、]$/i;
+const TRAILER = /\s(?:#|\d+$)|\.[a-z]\w{1,4}(?:[\s，。；、（]|[,;|.]\d*$|[)\]"'”）】]$|<)|[，。；、]$/i;
 /** A list's bullet or number, and the brackets of an email, Markdown or a program's array. */
 const DECORATION =
   /^(?:[-*•]\s+|\d+[.)、]\s*(?=\/|http|\[|<))?(?:<([^<>]+)>|\[[^\]]*\]\((\S+)\)|["'](\S+)["'],?|(.*))$/s;

@@ -3,6 +3,7 @@
 export { hostOf, looksLikeSeveral, readAddress, webUrl, withoutFragment, withScheme } from "./address.ts";
 export { listFaultMessage, otherHostsMessage, rowFaultMessage } from "./faults.ts";
 export { bareHost, isLocalName, isPrivateHost, isPublicAddress, literalAddress } from "./hosts.ts";
+export type { LayoutHints } from "./layout.ts";
 export { type ListEntry, type ListedUrl, type ListHints, readUrlList } from "./list.ts";
 export { markupParser } from "./markup.ts";
 export { OtherHosts } from "./other-hosts.ts";

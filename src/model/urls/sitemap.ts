@@ -57,7 +57,8 @@ export async function* readSitemap(
 
 export function startsAsMarkup(head: Uint8Array): boolean {
   const start = head.subarray(0, 1024);
-  return new TextDecoder(utf16Encoding(toOctets(start))).decode(start).trimStart().startsWith("<");
+  // An email puts a URL in angle brackets.
+  return /^\s*<(?!https?:)/i.test(new TextDecoder(utf16Encoding(toOctets(start))).decode(start));
 }
 
 function textReader(onEntry: (entry: SitemapEntry) => void): Reader {

@@ -1,4 +1,5 @@
 import {
+  ANY_OTHER,
   ANY_PATH,
   ASSET_TYPES,
   accessOf,
@@ -6,20 +7,28 @@ import {
   asCompared,
   assetWords,
   Budget,
+  type ComparedCrawler,
   classesAcross,
+  exampleFor,
   isAllowedBy,
+  namesOf,
   type RobotsFile,
   type RuleSet,
+  wordsOf,
 } from "../../model/analysis/index.ts";
 import { SEARCH_CRAWLERS } from "../../model/crawlers/index.ts";
 import { blocksOf, nameOf, runsTogether } from "../../model/syntax/index.ts";
-import { type Dialect, MAJOR_DIALECTS, rfc9309 } from "../../parser/index.ts";
+import { type Dialect, MAJOR_DIALECTS, type Rule, rfc9309 } from "../../parser/index.ts";
 import { isBanLine } from "./rule-lines.ts";
 
 /** What an edit would cost a site in search, or in privacy. Only the owner may decide on that. */
 export type Harm =
   | { readonly code: "blocks-engine" | "lifts-ban"; readonly agents: readonly string[] }
-  | { readonly code: "blocks-assets" | "blocks-kind"; readonly agents: readonly string[]; readonly path: string };
+  | {
+      readonly code: "blocks-assets" | "blocks-kind" | "opens-kind";
+      readonly agents: readonly string[];
+      readonly path: string;
+    };
 
 /** The home page, and words for what nearly all other pages look like. */
 const PAGES = ["/", ANY_PATH, "/*/*", "/*-*", "/*.html"];
@@ -31,14 +40,12 @@ const KINDS_OF_PAGE = [
 ];
 
 export const harmOf = (before: RobotsFile, after: RobotsFile): Harm | undefined =>
-  lossInSearch(before, after) ?? liftedBan(before, after);
+  lossInSearch(before, after) ?? liftedBan(before, after) ?? lostSharedRule(before, after);
 
 export function lossInSearch(before: RobotsFile, after: RobotsFile): Harm | undefined {
   // Looking up a word needs no budget to be exact, and there are few words.
   const lookups = new Budget(Number.POSITIVE_INFINITY);
-  const engines = [...new Set([...after.directory.engineCrawlers, ...SEARCH_CRAWLERS])].map((crawler) =>
-    asCompared(crawler),
-  );
+  const engines = enginesOf(after);
   const classes = classesAcross(engines, before, after, lookups);
   const losses = (words: readonly string[], [was, is]: readonly [RuleSet, RuleSet]): string[] =>
     words.filter((word) => isAllowedBy(was.winnerAt(word, lookups)) && !isAllowedBy(is.winnerAt(word, lookups)));
@@ -63,6 +70,29 @@ export function lossInSearch(before: RobotsFile, after: RobotsFile): Harm | unde
   }
   return undefined;
 }
+
+/** Whether the rule is confined to no folder or page. */
+export const sweepsSite = ({ glob }: Rule): boolean => /^\/?\*|^\/\?(?:\*|$)/.test(glob);
+
+/** A search engine that gets a group of its own loses the shared rules, and no fix copies one that sweeps the site. */
+function lostSharedRule(before: RobotsFile, after: RobotsFile): Harm | undefined {
+  const lookups = new Budget();
+  const isAllowed = (set: RuleSet, word: string): boolean => isAllowedBy(set.winnerAt(word, lookups));
+  for (const {
+    sets: [was, is],
+    compared,
+  } of classesAcross(enginesOf(after), before, after, lookups)) {
+    const shared = after.rulesFor(is.dialect, ANY_OTHER, lookups);
+    const words = was.rules.filter((rule) => !rule.allow && sweepsSite(rule)).flatMap(wordsOf);
+    const lost = words.find((word) => !isAllowed(was, word) && isAllowed(is, word) && !isAllowed(shared, word));
+    const path = lost && exampleFor(lost, () => true, lookups);
+    if (path) return { code: "opens-kind", agents: namesOf(compared), path };
+  }
+  return undefined;
+}
+
+const enginesOf = ({ directory }: RobotsFile): ComparedCrawler[] =>
+  [...new Set([...directory.engineCrawlers, ...SEARCH_CRAWLERS])].map((crawler) => asCompared(crawler));
 
 const exampleOfKind = (word: string): string =>
   word.replace("?*=*", "?id=1").replace("&*=*", "&page=2").replace("%*", "%20b").replaceAll("*", "page");

@@ -49,6 +49,8 @@ function linesMarked({ document, managed }: Writer, mark: Mark): MarkedLine[] {
   });
 }
 
+export const firstPausedLine = (writer: Writer): Line | undefined => linesMarked(writer, PAUSED)[0]?.line;
+
 /** The lower-case names that have paused lines. */
 export function pausedNames(writer: Writer): string[] {
   const lines = linesMarked(writer, PAUSED).flatMap(({ text }) => parseDocument(text).lines);

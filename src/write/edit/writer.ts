@@ -178,11 +178,14 @@ export class Writer {
   }
 
   /**
-   * Adds rules to a group, and removes the lines in `removed`. A rule that the group has is not added again.
+   * Adds rules to a group, and removes the `unwanted` lines. A rule that the group has is not added again.
    * Some parsers take the first matching rule, so each new rule goes above the opposite rules that it is an exception to.
    */
-  changeRules(block: Block, rules: readonly RuleLine[], removed: readonly Line[] = [], comment?: string): Edit[] {
+  changeRules(block: Block, rules: readonly RuleLine[], unwanted: readonly Line[] = [], comment?: string): Edit[] {
     const { document } = this;
+    // A lone empty rule only kept the group from being empty.
+    const hasFiller = block.rules.length === 1 && block.rules[0]?.value === "" && rules.some(({ allow }) => !allow);
+    const removed = hasFiller ? block.rules : unwanted;
     const kept = block.rules.filter((line) => !removed.includes(line));
     const present = new Set(kept.map(({ kind, value }) => `${kind === "allow"} ${value}`));
     const added = inOrder(rules.filter(({ allow, pattern }) => !present.has(`${allow} ${pattern}`)));

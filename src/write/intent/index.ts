@@ -2,6 +2,6 @@
 
 export { type Intent, readIntent } from "./intent.ts";
 export { markedBlocksIn } from "./marked-blocks.ts";
-export { notesOn, overruledBy } from "./notes.ts";
+export { notesOn, overruledBy, stillBlockedAfter } from "./notes.ts";
 export { applyIntent, type EditOptions, withFileNameInErrors } from "./plan.ts";
 export { type Choices, startingPolicy } from "./starting-policy.ts";

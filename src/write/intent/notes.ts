@@ -17,7 +17,15 @@ import {
 import { type Crawler, costsOfBlocking, type Directory } from "../../model/crawlers/index.ts";
 import { type Line, lineAt, managedBlocksIn } from "../../model/syntax/index.ts";
 import { DIALECTS, groupBy, MAJOR_DIALECTS, rfc9309, toText } from "../../parser/index.ts";
-import { type Harm, includesName, isBanLine, lossInSearch, managedBlockSentence, Writer } from "../edit/index.ts";
+import {
+  type Harm,
+  includesName,
+  isBanLine,
+  lossInSearch,
+  managedBlockSentence,
+  pausedNames,
+  Writer,
+} from "../edit/index.ts";
 import { looksLikeFile } from "../generate/index.ts";
 import { banGroupsOf, isBanned, isBannedByName, isUnderSharedBan } from "./banned.ts";
 import type { CheckedIntent } from "./intent.ts";
@@ -30,7 +38,7 @@ import { guardFor, withOnTop } from "./rule-change.ts";
 export function notesOn(before: RobotsFile, after: RobotsFile, intent: CheckedIntent): Message[] {
   const { directory } = after;
   const budget = new Budget();
-  const { block, unblock, rules, agents } = intent;
+  const { block, rules, agents } = intent;
   const letIn = namesToUnblock(intent, directory);
   const changed = (crawler: Crawler): boolean => {
     const rulesIn = (file: RobotsFile): RuleSet => file.rulesFor(DIALECTS[crawler.dialect], crawler, budget);
@@ -60,6 +68,9 @@ export function notesOn(before: RobotsFile, after: RobotsFile, intent: CheckedIn
   const newlyBlocked = members.filter((crawler) => isBlocked(crawler) && changed(crawler));
   const isForAll = agents === undefined && (block.names.includes("*") || rules.some(({ allow }) => !allow));
   const opensToAll = agents === undefined && rules.some(({ allow }) => allow);
+  const paused = pausedNames(new Writer(after));
+  const closed = rules.some(({ allow }) => !allow) ? closedByName(before, budget) : [];
+  const unaffected = (agents ?? []).filter((name) => includesName(closed, name) && !includesName(paused, name));
   const harm = before === after ? undefined : lossInSearch(before, after);
 
   return [
@@ -75,6 +86,7 @@ export function notesOn(before: RobotsFile, after: RobotsFile, intent: CheckedIn
       (list) => msg("edit.left-in", list),
     ),
     ...stillBlockedNotes(after, intent, budget),
+    ...sentenceAbout(unaffected, (list) => msg("edit.blocked-anyway", list)),
     ...contrarySignals(after, intent, marked, budget),
     ...sentenceAbout(isForAll ? directory.ignoringStar.filter((crawler) => !isNamedInFile(crawler)) : [], (list) =>
       msg("edit.ignore-star", list),

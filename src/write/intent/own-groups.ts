@@ -21,6 +21,7 @@ import {
   settingsOnlyFor,
   type Writer,
 } from "../edit/index.ts";
+import { isInside, markedBlocksIn } from "./marked-blocks.ts";
 import { profileOf } from "./proof.ts";
 
 /** The Allow and Disallow lines of the groups that a crawler obeys. */
@@ -53,6 +54,7 @@ function groupOfItsOwn(writer: Writer, name: string, budget: Budget): Omit<Group
 /** Adds a group for each crawler that has none. With `splitsShared`, a crawler that shares a group moves to a new one. */
 export function withOwnGroups(writer: Writer, names: readonly string[], splitsShared: boolean, budget: Budget): Writer {
   const isShared = (block: Block): boolean => splitsShared && !isOnlyFor(names, block) && !writer.managerOf(block);
+  const marked = markedBlocksIn(writer.document);
   const newcomers = names.flatMap((name) => {
     const blocks = writer.groupsNaming(name);
     const shared = blocks.filter(isShared);
@@ -61,15 +63,21 @@ export function withOwnGroups(writer: Writer, names: readonly string[], splitsSh
     const group = groupOfItsOwn(writer, name, budget);
     // A comment on the name moves with it.
     const comments = [...lines.flatMap(({ comment }) => comment || []), ...(group.comments ?? [])];
-    return { name: lines[0]?.value ?? name, lines, group: { ...group, comments } };
+    const purpose = marked.find((each) => lines.some((line) => isInside(each, line)))?.purpose;
+    return { name: lines[0]?.value ?? name, lines, purpose, group: { ...group, comments } };
   });
   const left = new Set(names.flatMap((name) => writer.groupsNaming(name).filter(isShared)));
   const rest = writer.after([
     ...newcomers.flatMap(({ lines }) => lines.map(removeWhole)),
     ...writer.remove([...left].flatMap((block) => settingsOnlyFor(names, block))),
   ]);
-  const alike = [...groupBy(newcomers, ({ group }) => JSON.stringify(group)).values()];
-  return rest.after(rest.append(alike.map((all) => ({ ...all[0].group, names: all.map(({ name }) => name) }))));
+  // A crawler that leaves the list of a marked block stays inside that block, so that it is unblocked with its purpose.
+  return [...groupBy(newcomers, ({ purpose }) => purpose)].reduce((each, [purpose, placed]) => {
+    const alike = [...groupBy(placed, ({ group }) => JSON.stringify(group)).values()];
+    const groups = alike.map((all) => ({ ...all[0].group, names: all.map(({ name }) => name) }));
+    const end = markedBlocksIn(each.document).find((block) => block.purpose === purpose)?.end;
+    return each.after(end ? [insertBefore(each.document, end, ["", ...each.linesOf(groups)])] : each.append(groups));
+  }, rest);
 }
 
 /** Takes a name out of these groups, and removes a group that had no other. The owner's comments and sitemaps stay. */

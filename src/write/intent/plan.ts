@@ -25,13 +25,12 @@ import {
 import { isGeneratedHeading } from "../generate/index.ts";
 import { orderConflictIn } from "../lint/index.ts";
 import { atTheEnd, ban, banEveryone } from "./ban.ts";
-import { banGroupsOf } from "./banned.ts";
 import type { CheckedIntent } from "./intent.ts";
 import { withKeptSettings } from "./kept-settings.ts";
-import { blockedWithEveryone, unblock } from "./lift-ban.ts";
+import { blockedByEdits, unblock } from "./lift-ban.ts";
 import { markedBlocksIn } from "./marked-blocks.ts";
 import { policyAdvice } from "./policy-advice.ts";
-import { firstProved, onlySets, profileOf } from "./proof.ts";
+import { firstProved, onlySets } from "./proof.ts";
 import {
   blockPurpose,
   markedFor,
@@ -73,7 +72,7 @@ export function applyIntent(
     throw new MessageError(policyAdvice(intent));
 
   const start = new Writer(file);
-  const { writer, lifted } = unblockAll(start, intent, budget);
+  const { writer, lifted } = unblockAll(start, withImpliedUnblocks(start, intent), budget);
   const changed = addAll(writer, intent, budget);
   const letIn = [...lifted, ...agentsLetIn(intent)].filter((name) => name !== "*");
   const edited = withPortableOrder(start, withKeptSettings(start, changed, letIn, budget), budget);
@@ -85,6 +84,17 @@ export function applyIntent(
   if (broken) throw messageError("edit.breaks-expectation", expectationSentence(broken));
   return refuseBlockingDelay(edited.file, intent);
 }
+
+/** Allowing the whole site to a crawler in a marked block is an exception to that block, which would otherwise ban it again. */
+function withImpliedUnblocks(writer: Writer, intent: CheckedIntent): CheckedIntent {
+  if (!intent.rules.some(({ allow, path }) => allow && path === "/")) return intent;
+  const listed = namesInMarkedBlocks(writer);
+  const names = (intent.agents ?? []).filter((name) => includesName(listed, name));
+  return { ...intent, unblock: { ...intent.unblock, names: [...intent.unblock.names, ...names] } };
+}
+
+const namesInMarkedBlocks = (writer: Writer): string[] =>
+  markedBlocksIn(writer.document).flatMap(({ purpose }) => namesListedFor(writer, purpose));
 
 const agentsLetIn = ({ rules, agents = [] }: CheckedIntent): readonly string[] =>
   rules.some(({ allow }) => allow) ? agents : [];
@@ -127,7 +137,7 @@ function unblockAll(start: Writer, intent: CheckedIntent, budget: Budget): { wri
 
   // Where a marked block has been undone, the bans outside it stay.
   const unmarked = intent.unblock.purposes.filter((purpose) => !marked.includes(purpose));
-  const listedBefore = markedBlocksIn(start.document).flatMap(({ purpose }) => namesListedFor(start, purpose));
+  const listedBefore = namesInMarkedBlocks(start);
   const names = namesToUnblock(
     { ...intent, unblock: { ...intent.unblock, purposes: unmarked } },
     start.directory,
@@ -195,22 +205,6 @@ function applyEverywhere(start: Writer, changeIn: (writer: Writer) => RuleChange
   const attempt = (): Writer => withBlocking(applyRuleChange(unblocked, changeIn(unblocked), budget), blocked);
   const { goalFor: _, ...nothingElse } = claimFor(start, change, budget);
   return applyRuleChange(firstProved(start, nothingElse, [attempt], budget), change, budget, unblocked.file);
-}
-
-/** The names that have other rules behind their ban, and those of the `agents` that obey such a name's ban. */
-function blockedByEdits(writer: Writer, agents: readonly string[]): string[] {
-  const inManagedBlocks = writer.blocks
-    .filter((block) => writer.managerOf(block))
-    .flatMap(({ agents }) => agents.map(nameOf));
-  const names = [
-    ...pausedNames(writer),
-    ...(blockedWithEveryone(writer).length > 0 && banGroupsOf(writer, "*").length > 0 ? ["*"] : []),
-    ...inManagedBlocks.filter((name) => banGroupsOf(writer, name).some((block) => !writer.managerOf(block))),
-  ];
-  const reading = writer.file.reading(rfc9309);
-  const obeysOne = (name: string): boolean =>
-    reading.select(profileOf(name, writer.directory)).some((line) => names.includes(nameOf(line)));
-  return [...names, ...agents.filter(obeysOne)];
 }
 
 /** Puts the rules of each new group, and of Baidu's, in an order in which the first match is the longest one. */

@@ -73,8 +73,7 @@ function editsInGroups(writer: Writer, change: RuleChange, claim: Claim, budget:
       goal,
     }));
     const lines = checkedLines(targets, change, budget);
-    // A lone empty Disallow only kept the group from being empty.
-    const isPlaceholder = block.rules.length === 1 && block.rules[0]?.value === "" && lines.some(({ allow }) => !allow);
+
     // A group that no longer blocks anything says what it allows.
     const isEmptied =
       lines.length === 0 &&
@@ -83,7 +82,7 @@ function editsInGroups(writer: Writer, change: RuleChange, claim: Claim, budget:
         (line) => contradicting.includes(line) || (change.path === "/" && change.allow && line.kind === "allow"),
       );
     const added = isEmptied ? [{ allow: change.allow, pattern: change.patterns[0] as string }] : lines;
-    return writer.changeRules(block, added, isPlaceholder ? block.rules : contradicting, commentFor(added, change));
+    return writer.changeRules(block, added, contradicting, commentFor(added, change));
   });
 }
 

@@ -27,14 +27,30 @@ import {
   toOctets,
   toText,
 } from "../../parser/index.ts";
-import { COMMENTS, isOnlyFor, managedBlockSentence, settingLines, type Writer } from "../edit/index.ts";
+import {
+  COMMENTS,
+  firstPausedLine,
+  isOnlyFor,
+  managedBlockSentence,
+  settingLines,
+  type Writer,
+  withBlocking,
+  withoutBlocking,
+} from "../edit/index.ts";
 import type { CheckedIntent } from "./intent.ts";
+import { blockedByEdits } from "./lift-ban.ts";
 import { withOwnGroups } from "./own-groups.ts";
 import { firstProved, onlySets, profileOf } from "./proof.ts";
 
 export function withStatements(start: Writer, intent: CheckedIntent, budget: Budget): Writer {
   const { signals, license, sitemaps, agents } = intent;
-  let writer = signals.reduce((each, signal) => withSignal(each, signal, agents, budget), start);
+  const withSignals = (writer: Writer): Writer =>
+    signals.reduce((each, signal) => withSignal(each, signal, agents, budget), writer);
+  const blocked = signals.length > 0 ? blockedByEdits(start, agents ?? []) : [];
+  // The paused lines get the signals too, or unblocking would bring back what they said before.
+  let writer = withSignals(
+    blocked.length > 0 ? withBlocking(withSignals(withoutBlocking(start, blocked)), blocked) : start,
+  );
   if (license !== undefined) writer = withLicense(writer, license, budget);
   return sitemaps.reduce((each, url) => withSitemap(each, url, budget), writer);
 }
@@ -60,7 +76,9 @@ function withSitemap(writer: Writer, url: string, budget: Budget): Writer {
 /** The License line goes above all groups, where it applies to the whole site. It replaces one that is there. */
 function withLicense(writer: Writer, url: string, budget: Budget): Writer {
   const { document, blocks, managed } = writer;
-  const firstName = blocks[0]?.lines[0];
+  const [firstName] = [blocks[0]?.lines[0], firstPausedLine(writer)]
+    .filter((line) => line !== undefined)
+    .sort((a, b) => a.number - b.number);
   const present = document.lines
     .slice(0, firstName && firstName.number - 1)
     .filter(({ directive }) => directive?.key === "License");
@@ -92,7 +110,7 @@ function withSignal(start: Writer, signal: Signal, agents: readonly string[] | u
     const edited = apart.after([...blocks].flatMap((block) => signalEdits(apart, block, signal)));
     // A crawler in a managed block gets a further group, whose empty Allow changes no verdict.
     const rest = names.filter((name) => !states(edited, name, signal));
-    const settings = [{ key: signal.key, value: valueOf(signal.values), comment: COMMENTS[signal.key] }];
+    const settings = [{ key: signal.key, value: textOfLabels(signal.values), comment: COMMENTS[signal.key] }];
     return edited.after(edited.append([{ names: rest, rules: [{ allow: true, pattern: "" }], settings }]));
   };
   const writer = firstProved(start, onlySets(signal.key), [attempt(true), attempt(false)], budget);
@@ -118,7 +136,7 @@ function states({ file, directory }: Writer, name: string, signal: Signal): bool
   });
 }
 
-const valueOf = (values: Iterable<readonly [string, string]>): string =>
+const textOfLabels = (values: Iterable<readonly [string, string]>): string =>
   [...values].map((pair) => pair.join("=")).join(", ");
 
 /** Sets the labels in the group's own lines of that signal, which keep their other labels, or adds a line. */
@@ -133,7 +151,7 @@ function signalEdits(writer: Writer, block: Block, signal: Signal): Edit[] {
       .split(",")
       .map((part) => part.trim());
     const kept = others.filter((part) => part && !signal.values.has(part.replace(/\s*=.*/, "").toLowerCase()));
-    return replace(valueSpan(lineAt(document, line)), toOctets([...kept, valueOf(signal.values)].join(", ")));
+    return replace(valueSpan(lineAt(document, line)), toOctets([...kept, textOfLabels(signal.values)].join(", ")));
   });
   const lastName = block.agents.at(-1) as Line;
   if (signalsBelow(lastName).some((line) => present.has(line))) return rewrites;
@@ -142,7 +160,7 @@ function signalEdits(writer: Writer, block: Block, signal: Signal): Edit[] {
     block === writer.blocks.find((each) => !writer.managerOf(each));
   const setting = {
     key: signal.key,
-    value: valueOf(signal.values),
+    value: textOfLabels(signal.values),
     comment: isFirstUse ? COMMENTS[signal.key] : undefined,
   };
   return [...rewrites, insertAfter(document, lastLineOf(block), settingLines([setting], writer.style))];

@@ -25,6 +25,8 @@ export function riskMessage(risk: Risk): Message {
       return msg("risk.blocks-assets", listed(risk.agents), shownUrl(risk.path));
     case "blocks-kind":
       return msg("risk.blocks-kind", listed(risk.agents), shownUrl(risk.path));
+    case "opens-kind":
+      return msg("risk.opens-kind", listed(risk.agents), shownUrl(risk.path));
     case "lifts-ban":
       return msg("risk.lifts-ban", crawlersAsObject(risk.agents));
     case "breaks-expectation":

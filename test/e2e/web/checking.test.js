@@ -102,7 +102,7 @@ describe.skipIf(!CHROMIUM)("the workbench's answers", () => {
       const user = await open(robots("UA: *", "D: /private/", "", "UA: Googlebot", "D: /g/"), { locale });
       await user.press("problems.fix-line", 4);
       await eventually(user.message).toMatch(
-        inLocale(/^Done\. Googlebot.*\/private\/ is blocked by line/, /^已完成。Googlebot.*\/private\/ 被第/),
+        inLocale(/^Done\. Googlebot.* can no longer crawl \/private\//, /^已完成。Googlebot.*不能再抓取 \/private\//),
       );
       await user.press("page.undo");
       expect(await user.message()).toBe("");

@@ -37,19 +37,24 @@ describe.skipIf(!CHROMIUM)("the workbench's document", () => {
       expect(await user.panel()).toContain("live.txt");
     });
 
-    test("Download on a filled form gives its file, and the answers outlive a reload", async () => {
+    test("only the form's button writes its file, and the answers outlive a reload", async () => {
       const user = await open(undefined, { locale });
       await user.tab("create");
       await user.page.getByLabel(/^WordPress/).check();
       await user.page.getByLabel(user.word("create.paths")).fill("/drafts/");
       await user.page.getByLabel(user.word("create.sitemap-field")).fill("sitemap.xml");
-      await user.press("page.download");
+      await user.press("create.submit");
       await eventually(user.panel).toContain(user.word("create.failed"));
       await user.page.getByLabel(user.word("create.sitemap-field")).fill("https://example.com/sitemap.xml");
       await user.reload();
       await user.tab("create");
+      expect([String(await user.download()), await user.message()]).toEqual([
+        await user.text(),
+        expect.stringContaining(user.word("download.example")),
+      ]);
+      await user.press("create.submit");
+      await eventually(user.source).toBe(user.word("source.form"));
       expect(String(await user.download())).toMatch(/\/wp-admin\/.*\/drafts\/.*example\.com\/sitemap/s);
-      expect(await user.source()).toBe(user.word("source.form"));
       await user.tab("changes");
       expect(await user.panel()).toContain(user.word("changes.no-edits"));
     });
@@ -136,12 +141,12 @@ describe.skipIf(!CHROMIUM)("the workbench's document", () => {
     ]);
   });
 
-  test("Undo after a paste brings back the edited file", async () => {
+  test("the text that was pasted over can be gone back to", async () => {
     const user = await open(OWN);
     await user.type("# mine");
     await user.pasteOverAll("# other\n");
     await eventually(user.message).toContain("kept in Drafts");
-    await user.editor.press("ControlOrMeta+z");
+    await user.press("paste.back");
     expect(await user.text()).toBe(`${OWN}# mine`);
   });
 

@@ -61,6 +61,8 @@ describe.skipIf(!CHROMIUM)("the workbench's search engines", () => {
     const user = await open(undefined, { locale });
     await user.tab("create");
     await user.page.locator("input[value=ai-training]").check();
+    await user.press("create.submit");
+    await eventually(user.source).toBe(user.word("source.form"));
     expect(String(await user.download()).includes("User-agent: Bytespider\nDisallow: /\n")).toBe(isBlocked);
   });
 });

@@ -119,6 +119,8 @@ describe.skipIf(!executablePath)("the workbench in Firefox, over WebDriver BiDi"
     await eventually(user.text).toContain("/图片/");
     await user.press("新建");
     await user.page.locator("textarea[name=paths]").fill("/drafts/");
+    await user.press("生成文件");
+    await eventually(user.text).toContain("/drafts/");
     await user.press("下载");
     const file = join(downloads, "robots.txt");
     await eventually(() => (existsSync(file) ? readFileSync(file, "utf8") : "")).toMatch(/Disallow: \/drafts\//);

@@ -60,21 +60,21 @@ describe.skipIf(!CHROMIUM)("under robotsmith web", () => {
     await user.editor.press("ControlOrMeta+z");
     expect(await user.text()).toBe("# other\n");
     await user.page.locator("#drafts").click();
-    await user.press("draft.open");
+    await user.page.getByRole("listitem").filter({ hasText: "as it was on disk" }).getByRole("button").first().click();
     expect([await user.text(), await user.source()]).toEqual([OWN, "robots.txt as it was on disk"]);
     await user.press("page.back", "robots.txt");
     await eventually(user.text).toBe("# other\n");
   });
 
-  test("Save keeps the old content where Undo cannot bring it back, or asks", async () => {
+  test("Save keeps the old content, or asks", async () => {
     const user = await open(OWN);
     await user.type("# one");
     await user.reload();
     await user.press("page.save");
     await eventually(user.message).toContain("What it held before is in Drafts");
     await user.type(" two");
-    await user.reload();
     await user.page.evaluate(() => {
+      localStorage.clear();
       Storage.prototype.setItem = () => {
         throw new Error("full");
       };
@@ -117,6 +117,8 @@ describe.skipIf(!CHROMIUM)("under robotsmith web", () => {
     await eventually(user.message).toContain("mistakes on purpose");
     expect(existsSync(user.folder.path("public/robots.txt"))).toBe(false);
     await user.tab("create");
+    await user.press("create.submit");
+    await eventually(user.source).toBe("From the form");
     await user.press("page.save");
     await eventually(user.message).toContain("Saved to public/robots.txt");
     expect(user.folder.read("public/robots.txt")).toContain("User-agent: *");

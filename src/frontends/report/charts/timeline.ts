@@ -5,7 +5,9 @@ import { type Html, html } from "../markup.ts";
 
 /** Okabe and Ito's palette, which stays distinct with the common kinds of colour blindness. The last is for the rest. */
 const COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#98a1ad"];
-const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM] = [920, 296, 56, 28, 28];
+/** In pixels. Widths are in percent, so that the chart fits any screen while its labels keep their size. */
+const [HEIGHT, TOP, BOTTOM] = [296, 28, 28];
+const MAX_DATES = 6;
 
 const MAX_BARS = 100;
 
@@ -42,7 +44,8 @@ export function timelineChart(
   const bars = Array.from({ length: barCount }, (_, bar) => bar);
   const tick = roundStep(Math.max(...bars.map((bar) => totalAt(bar))) / 4);
 
-  const slot = (WIDTH - LEFT) / Math.max(barCount, 8);
+  const slot = 100 / Math.max(barCount, 8);
+  const x = (bars: number): string => `${(slot * bars).toFixed(2)}%`;
   const y = (count: number): number => HEIGHT - BOTTOM - (count / (tick * 4)) * (HEIGHT - TOP - BOTTOM);
   const label = (bar: number): string =>
     new Date((start + bar * update) * 1000)
@@ -53,24 +56,28 @@ export function timelineChart(
 
   const grid = [0, 1, 2, 3, 4].map(
     (at) =>
-      html`<line x1="${LEFT}" x2="${WIDTH}" y1="${y(at * tick)}" y2="${y(at * tick)}"/><text x="${LEFT - 8}" y="${y(at * tick) + 4}" text-anchor="end">${(at * tick).toLocaleString(currentLanguage(), { notation: "compact" })}</text>`,
+      html`<line x1="0" x2="100%" y1="${y(at * tick)}" y2="${y(at * tick)}"/><text x="-6" y="${y(at * tick) + 4}" text-anchor="end">${(at * tick).toLocaleString(currentLanguage(), { notation: "compact" })}</text>`,
   );
   const blocks = series.flatMap(({ name, counts, colour }, level) =>
     counts.map(
       (count, bar) =>
         count > 0 &&
-        html`<rect x="${(LEFT + slot * (bar + 0.1)).toFixed(1)}" y="${y(totalAt(bar, level + 1)).toFixed(1)}" width="${(slot * 0.8).toFixed(1)}" height="${(y(0) - y(count)).toFixed(1)}" fill="${colour}"><title>${name}, ${label(bar)}: ${count}</title></rect>`,
+        html`<rect x="${x(bar + 0.1)}" y="${y(totalAt(bar, level + 1)).toFixed(1)}" width="${x(0.8)}" height="${(y(0) - y(count)).toFixed(1)}" fill="${colour}"><title>${name}, ${label(bar)}: ${count}</title></rect>`,
     ),
   );
+  // A narrow screen shows only every other date.
   const dates = bars
-    .filter((bar) => bar % Math.ceil(110 / slot) === 0 && LEFT + slot * bar < WIDTH - 75)
-    .map((bar) => html`<text x="${(LEFT + slot * (bar + 0.1)).toFixed(1)}" y="${HEIGHT - 8}">${label(bar)}</text>`);
+    .filter((bar) => bar % Math.ceil(100 / MAX_DATES / slot) === 0 && slot * bar < 85)
+    .map(
+      (bar, at) =>
+        html`<text class="${at % 2 === 0 ? "" : "spare"}" x="${x(bar + 0.1)}" y="${HEIGHT - 8}">${label(bar)}</text>`,
+    );
   const marks = events.map(({ time, headline }, at) => {
-    const x = (LEFT + slot * Math.min(Math.max((time - start) / update, 0), barCount - 0.2)).toFixed(1);
-    return html`<g class="event"><title>${headline}</title><line x1="${x}" x2="${x}" y1="12" y2="${y(0)}"/><circle cx="${x}" cy="11" r="10"/><text x="${x}" y="15" text-anchor="middle">${at + 1}</text></g>`;
+    const place = x(Math.min(Math.max((time - start) / update, 0), barCount - 0.2));
+    return html`<g class="event"><title>${headline}</title><line x1="${place}" x2="${place}" y1="12" y2="${y(0)}"/><circle cx="${place}" cy="11" r="10"/><text x="${place}" y="15" text-anchor="middle">${at + 1}</text></g>`;
   });
   return html`<h2>${title} <small>UTC</small></h2>
-<div class="scroll" tabindex="0"><svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${title}">${grid}${blocks}${dates}${marks}</svg></div>
+<div class="timeline"><svg height="${HEIGHT}" role="img" aria-label="${title}">${grid}${blocks}${dates}${marks}</svg></div>
 <ul class="legend">${series.map(({ name, colour }) => html`<li><i style="background:${colour}"></i>${name}</li>`)}</ul>`;
 }
 

@@ -1,7 +1,8 @@
 import { msgWith, quoted } from "../../../messages/index.ts";
 import { meantCrawler } from "../../../model/crawlers/index.ts";
-import { replace, valueSpan } from "../../../model/syntax/index.ts";
+import { insertAfter, replace, valueSpan } from "../../../model/syntax/index.ts";
 import { isUsageName, leadingToken, rfc9309, toText, USAGE_GROUP } from "../../../parser/index.ts";
+import { isBanLine } from "../../edit/index.ts";
 import { defineRule } from "../rule.ts";
 
 const messages = {
@@ -24,11 +25,12 @@ export const misspeltAgent = defineRule({
   reference: {
     summary: "A name is almost that of a known crawler.",
     explanation:
-      "A crawler looks for its exact name, so a group with a typo in the name applies to no crawler. Google reads a name only up to a space, so `Googlebot News` applies to Googlebot itself, which is an error. Nothing is reported when the file also has the right name.",
+      "A crawler looks for its exact name, so a group with a typo in the name applies to no crawler. Google reads a name only up to a space, so `Googlebot News` applies to Googlebot itself, which is an error. Nothing is reported when the file also has the right name. In a group that blocks the whole site, the fix adds the right name and keeps the written one, in case some crawler has it.",
   },
   example: { bad: "User-agent: Googelbot\nDisallow: /drafts/\n", good: "User-agent: Googlebot\nDisallow: /drafts/\n" },
 
-  *check({ file, lines, directory }) {
+  *check({ file, document, blocks, lines, directory }) {
+    const banned = new Set(blocks.flatMap(({ agents, rules }) => (rules.some(isBanLine) ? agents : [])));
     const { index } = file.reading(rfc9309);
     for (const line of lines) {
       if (line.kind !== "user-agent") continue;
@@ -59,7 +61,12 @@ export const misspeltAgent = defineRule({
           ? msg("misspelt-agent.another", quoted(line.value), readAs.name, meant)
           : msg("misspelt-agent", quoted(line.value), meant),
         help: msg("misspelt-agent.help", meant),
-        fix: () => [replace(valueSpan(line), meant)],
+        // Some crawler may really have the name as it is written, so a ban on it stays.
+        fix: () => [
+          banned.has(line) && !hitsAnother
+            ? insertAfter(document, line, [`${line.key}: ${meant}`])
+            : replace(valueSpan(line), meant),
+        ],
       };
     }
   },

@@ -12,7 +12,7 @@ import {
 import type { Crawler } from "../../../model/crawlers/index.ts";
 import { type Block, type Document, type Edit, type Line, lineAt, nameOf } from "../../../model/syntax/index.ts";
 import { cached, coversEverything, groupBy, isUsageName, type Rule, rfc9309, toText } from "../../../parser/index.ts";
-import { COMMENTS, copyDisallows } from "../../edit/index.ts";
+import { COMMENTS, copyDisallows, sweepsSite } from "../../edit/index.ts";
 import { namedCrawlersIn } from "../groups.ts";
 import { isWrittenByShopify } from "../platforms.ts";
 import { defineRule } from "../rule.ts";
@@ -125,9 +125,6 @@ export const sharedRulesLost = defineRule({
     }
   },
 });
-
-/** Whether the rule is confined to no folder or page. */
-const sweepsSite = ({ glob }: Rule): boolean => /^\/?\*|^\/\?(?:\*|$)/.test(glob);
 
 function isProbablyFine({ purpose }: Crawler, own: RuleSet, block: Block, document: Document): boolean {
   const isGivenSite = (purpose === "ads" || purpose === "social-preview") && own.rules.every(({ allow }) => allow);
