@@ -1,6 +1,6 @@
 import { defaultKeymap } from "@codemirror/commands";
 import { lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
-import { EditorState, type Extension, StateEffect, StateField, Transaction } from "@codemirror/state";
+import { EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
 import {
   Decoration,
   type DecorationSet,
@@ -19,6 +19,7 @@ import type { EditKind } from "./document/session.ts";
 import { h, prose } from "./dom.ts";
 import { help } from "./help.ts";
 import { highlighting } from "./highlighting.ts";
+import { isAllSelected, Typing } from "./typing.ts";
 import { word } from "./words.ts";
 
 const pointAt = StateEffect.define<number>();
@@ -37,10 +38,6 @@ const pointedLine = StateField.define<DecorationSet>({
 /** In pixels, above a line that is scrolled to. */
 const MARGIN = 60;
 
-/** Keys that follow each other within this many milliseconds are one step for Undo. */
-const TYPING_PAUSE = 500;
-const NO_KEY = { time: Number.NEGATIVE_INFINITY, cursor: 0 };
-
 /** Marks the changes that the editor is told to show, which it must not report back. */
 const SHOWING = "show";
 
@@ -56,16 +53,11 @@ export interface EditorEvents {
   refused(): void;
 }
 
-/** Nothing but blanks would be left. */
-function isAllSelected({ doc, selection: { main } }: EditorState): boolean {
-  return (doc.sliceString(0, main.from) + doc.sliceString(main.to)).trim() === "";
-}
-
 export class Editor {
   readonly #view: EditorView;
   readonly #extensions: Extension;
   readonly #events: EditorEvents;
-  #lastKey = NO_KEY;
+  readonly #typing = new Typing();
 
   constructor(parent: HTMLElement, octets: string, events: EditorEvents) {
     this.#events = events;
@@ -135,21 +127,7 @@ export class Editor {
   #report({ startState, state, transactions }: ViewUpdate): void {
     const transaction = transactions.findLast(({ docChanged }) => docChanged);
     if (!transaction || octetsIn(startState) === octetsIn(state) || transaction.isUserEvent(SHOWING)) return;
-    const isKey =
-      transaction.isUserEvent("input.type") ||
-      /^delete\.(?:backward|forward)/.test(transaction.annotation(Transaction.userEvent) ?? "");
-    const now = performance.now();
-    // An input method's letters belong together, however long the choice of a word takes.
-    const isComposing =
-      transaction.isUserEvent("input.type.compose") && !transaction.isUserEvent("input.type.compose.start");
-    const goesOn =
-      isComposing ||
-      (now - this.#lastKey.time < TYPING_PAUSE &&
-        startState.selection.main.head === this.#lastKey.cursor &&
-        startState.selection.main.empty);
-    this.#lastKey = isKey ? { time: now, cursor: state.selection.main.head } : NO_KEY;
-    const isReplacing = isKey && !isComposing && !startState.selection.main.empty && isAllSelected(startState);
-    this.#events.edited(octetsIn(state), isReplacing ? "replacing" : isKey && goesOn ? "typing" : "step");
+    this.#events.edited(octetsIn(state), this.#typing.kindOf(transaction));
   }
 
   /** Changes the text to these bytes, with the cursor at the change and the change in view. */
@@ -161,14 +139,13 @@ export class Editor {
     state.changes(spec.changes).iterChangedRanges((_, __, from, to) => {
       [start, end] = [from, to];
     });
-    this.#lastKey = NO_KEY;
+
     this.#view.dispatch({ ...spec, selection: { anchor: end }, userEvent: SHOWING });
     this.#reveal(start);
   }
 
   /** Shows another document. */
   restart(octets: string): void {
-    this.#lastKey = NO_KEY;
     this.#view.setState(stateWith(octets, this.#extensions));
   }
 

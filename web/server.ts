@@ -141,16 +141,24 @@ async function fetchAgain(workbench: Workbench): Promise<void> {
 
 /** It always ends with a message, so that an earlier "Saved" never stays on screen. */
 async function saveAndTell(workbench: Workbench): Promise<void> {
+  const pressedOn = workbench.document.source;
   say(word("save.working"));
   try {
     const project = await readProject();
     follow(workbench, project);
     const file = diskFileOf(project);
-    const { octets } = workbench.document;
-    const saving = await save(workbench.session, file, diskFor(workbench, file.source.name));
+    const { name } = file.source;
+    const { octets, source } = workbench.document;
+    // Another document may have been opened since Save was pressed.
+    const saving =
+      source === pressedOn || isSamePlace(source, pressedOn)
+        ? await save(workbench.session, file, diskFor(workbench, name))
+        : "cancelled";
     workbench.changed();
     workbench.store();
-    tell(workbench, saving, file.source.name, octets);
+    if (saving === "conflict") offerMerge(workbench, name);
+    else if (saving === "example" || saving === "cancelled") say(word(`save.${saving}`));
+    else say(savedSentences(workbench, saving, name, octets));
   } catch (error) {
     say([tag("bad", word("save.failed")), " ", sentenceFor(error)]);
   }
@@ -177,15 +185,13 @@ const diskFor = (workbench: Workbench, name: string): Disk => ({
   },
 });
 
-function tell(workbench: Workbench, saving: Saving, name: string, octets: string): void {
-  if (saving === "conflict") return offerMerge(workbench, name);
-  if (saving === "example" || saving === "cancelled") return say(word(`save.${saving}`));
+function savedSentences(workbench: Workbench, saving: Saving, name: string, octets: string): string {
   const remarks = [
     workbench.document.octets !== octets && word("save.overtaken"),
     saving === "backed-up" && word("save.backed-up"),
     isGeneratedHeading(octets) && word("save.generated"),
   ];
-  say([word("save.done", name), ...remarks].filter(Boolean).join(" "));
+  return [word("save.done", name), ...remarks].filter(Boolean).join(" ");
 }
 
 function offerMerge(workbench: Workbench, name: string): void {

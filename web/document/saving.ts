@@ -1,6 +1,6 @@
 /** Saves the open document to the project's file. Neither the old content nor the new one is then only on disk. */
 
-import type { ServedProject } from "../../src/frontends/editor/index.ts";
+import { linesOf, type ServedProject } from "../../src/frontends/editor/index.ts";
 import { documentOf, isSamePlace, isUntouchedExample, isWorthKeeping, type Source, UTF8 } from "./document.ts";
 import type { Draft } from "./drafts.ts";
 import type { Session } from "./session.ts";
@@ -19,6 +19,9 @@ export interface Disk {
 /** `backed-up`: it was saved, and what the file held before is now a draft. */
 export type Saving = "saved" | "backed-up" | "conflict" | "cancelled" | "example";
 
+/** The author of a copy, so that no tab ever writes to one again. */
+const NO_TAB = "none";
+
 export async function save(session: Session, file: DiskFile, disk: Disk): Promise<Saving> {
   const { document, drafts, author } = session;
   const { source } = document;
@@ -30,12 +33,11 @@ export async function save(session: Session, file: DiskFile, disk: Disk): Promis
     return "cancelled";
 
   const { name } = file.source;
-  // Copies have an author of their own, so that no tab ever writes to one again.
-  const copier = { ...author, tab: `copy by ${author.tab}` };
+
   const copyOf = (octets: string | undefined): Draft | undefined =>
     drafts.all().find((draft) => isCopy(draft) && draft.project === author.project && draft.document.octets === octets);
   const keep = (kind: "backup" | "saved", octets: string): Draft | undefined =>
-    drafts.save(documentOf({ kind, name }, octets, UTF8), copier);
+    drafts.save(documentOf({ kind, name }, octets, UTF8), { ...author, tab: NO_TAB });
 
   const earlierCopy = copyOf(file.octets);
   const needsBackup = Boolean(file.octets) && file.octets !== document.octets && !earlierCopy;
@@ -50,13 +52,22 @@ export async function save(session: Session, file: DiskFile, disk: Disk): Promis
     session.rebase({ source: written.source, original: document.octets, encoding: UTF8, baseline: undefined });
   // The draft of the edits goes first, which makes room for the copy.
   session.store();
-  const isKept = !isWorthKeeping(document) || copyOf(document.octets) || keep("saved", document.octets);
-  // Saving again and again keeps one copy, not one for each time.
-  const isSuperseded =
-    isOwn && isKept && earlierCopy?.document.source.kind === "saved" && earlierCopy.tab === copier.tab;
-  if (isSuperseded && file.octets !== document.octets) drafts.remove(earlierCopy);
+  const copy = isWorthKeeping(document) && !copyOf(document.octets) && keep("saved", document.octets);
+  // Saving as one writes would otherwise leave a copy for each line.
+  if (
+    copy &&
+    earlierCopy?.document.source.kind === "saved" &&
+    hasAllLinesOf(document.octets, earlierCopy.document.octets)
+  )
+    drafts.remove(earlierCopy);
   return backup ? "backed-up" : "saved";
 }
 
 const isCopy = ({ document: { source, original, octets } }: Draft): boolean =>
   (source.kind === "backup" || source.kind === "saved") && original === octets;
+
+/** The last line may have been typed on. */
+function hasAllLinesOf(later: string, earlier: string): boolean {
+  const lines = new Set(linesOf(later));
+  return later.startsWith(earlier) || linesOf(earlier).every((line) => lines.has(line));
+}
