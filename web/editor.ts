@@ -165,6 +165,11 @@ export class Editor {
     if (from >= 0) this.#reveal(from);
   }
 
+  /** Puts the cursor where a paste leaves it. */
+  goToEnd(): void {
+    this.#view.dispatch({ selection: { anchor: this.#view.state.doc.length }, scrollIntoView: true });
+  }
+
   /** Puts the cursor on a line, and brings it into view also where the editor is out of sight. */
   goTo(line: number | null): void {
     this.point(line);

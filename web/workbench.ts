@@ -178,7 +178,7 @@ export class Workbench {
       button(word("paste.compare"), compare),
       button(word("paste.back"), () => this.open(left)),
     ];
-    this.open(documentOf({ kind: "pasted" }, toOctets(text)), word("paste.done"), actions);
+    if (this.open(documentOf({ kind: "pasted" }, toOctets(text)), word("paste.done"), actions)) this.editor.goToEnd();
   }
 
   #restart(): void {

@@ -102,6 +102,7 @@ test("Yoast's block conflicts with a ban, and an exception to Cloudflare's ban i
 test.each([
   ["--block ai-training", /usage signal still permits AI training \(line 2\)/],
   ["--block ai-training --unblock ai-search", /Still blocked.*QwenBot/],
+  ["--block Unheard-Of", /not a known crawler/],
   ["--block GPTBot CCBot", /no file CCBot.*repeat the option/],
 ])("edit %s says what is not as one would expect", async (options, said) => {
   const { run } = project({ "robots.txt": robots("UA: *", "Content-Signal: ai-train=yes", "D: /a/") });

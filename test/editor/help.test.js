@@ -25,7 +25,7 @@ test.each([
   expect(helpOn(fileOf(lines), line)).not.toMatch(unsaid);
 });
 
-const PATHS = [...new Set(allPaths(4))];
+const PATHS = [...new Set(allPaths(5))];
 const CRAWLERS = { Googlebot: "Googlebot", Bingbot: "Bingbot", YandexBot: "YandexBot", "other crawlers": "Nobody" };
 
 /** Whether deleting the line opens and blocks some path for this crawler. */
@@ -60,7 +60,7 @@ test("what help says about deleting a rule is what deleting it does", () => {
         }
       }
     }),
-    120,
+    80,
   );
   expect(Math.min(counts.idle, counts.active)).toBeGreaterThan(50);
 });

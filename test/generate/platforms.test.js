@@ -172,7 +172,7 @@ test.each([
 
 test("a platform's preset lists its sitemap once the site is known, and says so until then", async () => {
   const site = project();
-  expect((await site.run("init --preset wordpress")).stderr).toMatch(/wp-sitemap.xml.*--site/);
+  expect((await site.run("init --preset wordpress")).stderr).toMatch(/wp-sitemap.xml.*"sitemaps"/);
   await site.run("init --preset wordpress --force --site https://example.com");
   expect(site.read("robots.txt")).toContain("Sitemap: https://example.com/wp-sitemap.xml\n");
   expect((await site.run("build --check")).status).toBe(0);
@@ -191,4 +191,9 @@ test("a folder that is allowed in a policy keeps the banned files and folders in
   for (const file of [typed, own])
     for (const dialect of MAJOR_DIALECT_NAMES)
       expect(urls.filter((url) => parse(file, { dialect }).isAllowed(url, "Bot"))).toEqual([urls[0]]);
+});
+
+test("a type of file that is allowed in init is allowed in blocked folders, as it is in edit", () => {
+  const file = parse(generate(startingPolicy({ presets: [], disallow: ["/private/"], allow: ["/*.pdf"] }, BUILT_IN)));
+  expect(["/private/a.pdf", "/private/a"].map((url) => file.isAllowed(url, "Bot"))).toEqual([true, false]);
 });

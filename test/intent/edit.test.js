@@ -296,6 +296,8 @@ test.each([
   ["", { disallow: ["^/a/.*$"] }, /regular expression/],
   ["", { block: "GPTBot" }, /list of strings/],
   ["", { blocks: ["GPTBot"] }, /Unknown key/],
+  ["", { block: ["User-agent: GPTBot"] }, /not a crawler's name/],
+  ["", { block: ["192.0.2.1"] }, /cannot block an address/],
   ["", { block: ["All"] }, /For every crawler/],
   [SHOPIFY + file("|UA: GPTBot|D: /"), { unblock: ["GPTBot"] }, /also reaches the group above it/],
   [
@@ -472,4 +474,10 @@ test.each(["#{     }", "# @@@QQ@@@", "# {{{ }}} <% %> {% %}", "#  <?  ?>  [% %]"
 test("a crawler that one dialect keeps apart from the group is no obstacle to repeating a Disallow", () => {
   const edited = edit(file("UA: Bingbot|Crawl-delay: 5||UA: *|D: /private/|D: /*.sql$"), { allow: ["/private/docs/"] });
   expect(new Set(allowedOf(edited, ["/private/docs/a", "/private/docs/a.sql"]))).toEqual(new Set(["/private/docs/a"]));
+});
+
+test("a URL on another host than the site's is refused", () => {
+  const options = { site: "https://example.com" };
+  expect(() => edit("", { disallow: ["https://staging.example.com/a/"] }, options)).toThrow(/robots.txt of its own/);
+  expect(edit("", { disallow: ["www.example.com/a/"] }, options)).toBe(file("UA: *|D: /a/"));
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { diff } from "../../src/frontends/library/diff.ts";
 import { edit } from "../../src/frontends/library/edit.ts";
+import { fix, lint } from "../../src/frontends/library/lint.ts";
 import { parse } from "../../src/parser/entries/root.ts";
 import { fileOf, MAJOR_DIALECT_NAMES } from "../support/files.js";
 import { CLOUDFLARE, SHOPIFY } from "../support/managed.js";
@@ -87,4 +88,16 @@ test("a crawler that was allowed one folder is unblocked with its purpose", () =
 test.each(["GPTBot", "Bytespider"])("allowing the whole site to %s outlasts an update of its marked block", (name) => {
   const edited = edit(edit(fileOf("UA: *|D: /a/"), { block: ["ai-training"] }), { allow: ["/"], agents: [name] });
   expect(["/", "/a/"].map((url) => parse(edit(edited)).isAllowed(url, name))).toEqual([true, false]);
+});
+
+test("rules whose ban was removed by hand are reported, and come back with a fix or an unblock", () => {
+  const start = fileOf("UA: *|D: /admin/");
+  const live = edit(start, { block: ["*"] }).replace(/\nUser-agent: \*\nDisallow: \/\n/, "");
+  expect(lint(live).map(({ rule }) => rule)).toContain("rules-still-off");
+  expect([fix(live, { unsafe: true }), edit(live, { unblock: ["*"] })]).toEqual([start, start]);
+});
+
+test("the group of a ban goes although it has had an exception", () => {
+  const start = fileOf("UA: *|D: /admin/");
+  expect(edit(edit(edit(start, { block: ["*"] }), { allow: ["/public/"] }), { unblock: ["*"] })).toBe(start);
 });

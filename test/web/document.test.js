@@ -142,7 +142,24 @@ describe("a session", () => {
     expect(stored()).toEqual(["# edited\n"]);
   });
 
-  test("drops a draft whose edits were undone", () => {
+  test("keeps the edits that were undone, until they are redone or given up", () => {
+    const { editing, stored } = browser();
+    const session = editing();
+    session.edit("# edited twice\n");
+    const storedAfter = (step) => [step(), session.store(), stored()].at(-1);
+    expect(
+      [() => session.undo(), () => session.undo(), () => session.redo(), () => session.redo()].map(storedAfter),
+    ).toEqual([
+      ["# edited\n", "# edited twice\n"],
+      ["# edited twice\n"],
+      ["# edited\n", "# edited twice\n"],
+      ["# edited twice\n"],
+    ]);
+    session.undo();
+    expect(storedAfter(() => session.edit("# other\n"))).toEqual(["# other\n"]);
+  });
+
+  test("drops a draft whose edits were typed away", () => {
     const { editing, stored } = browser();
     const session = editing();
     session.edit("# file\n");
@@ -190,7 +207,7 @@ describe("a session", () => {
     second.store();
     first.undo();
     first.store();
-    expect(stored()).toEqual(["# second\n"]);
+    expect(stored()).toEqual(["# edited\n", "# second\n"]);
   });
 
   test("with full storage says so, keeps the last stored edit, and asks before it lets go", () => {

@@ -59,6 +59,8 @@ class World {
 
   edit(tab, octets, kind) {
     if (octets === tab.session.document.octets) return;
+    // A new edit gives up what Redo led to.
+    if (tab.at < tab.states.length - 1) this.left.delete(tab.states.at(-1));
     const isLeaving = kind === "replacing" || octets === "";
     if (isLeaving) this.leave(tab);
     if (isLeaving) tab.session.edit(octets, kind);
@@ -72,7 +74,11 @@ class World {
     expect(by < 0 ? tab.session.history.canUndo : tab.session.history.canRedo).toBe(wanted !== undefined);
     // The twin of a draft is found only when the text is stored.
     tab.session.store();
-    this.change(tab, () => (by < 0 ? tab.session.undo() : tab.session.redo()));
+    const isFirstUndo = by < 0 && wanted !== undefined && tab.at === tab.states.length - 1;
+    if (isFirstUndo) this.leave(tab);
+    const act = () => (by < 0 ? tab.session.undo() : tab.session.redo());
+    if (isFirstUndo) act();
+    else this.change(tab, act);
     if (wanted !== undefined) tab.at += by;
     tab.isMine = tab.at > 0 && tab.session.document.octets !== tab.session.document.original;
   }

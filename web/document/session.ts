@@ -2,7 +2,8 @@
  * The document model keeps two promises, which test/web/promises.test.js holds it to.
  *
  * 1. Any text that the user made can be got back until they delete it. The open text is always in a draft. Only the tab
- *    that wrote a draft writes to it again, and only with an edit of that text. What such an edit removes is in Undo.
+ *    that wrote a draft writes to it again, and only with an edit of that text. What such an edit removes is in Undo,
+ *    and what Undo removes keeps its draft.
  * 2. Download, Copy, Share and Save act on the text that is in the editor, and say whether they worked. That text is
  *    `Session.document`, and there is no other.
  */
@@ -53,6 +54,8 @@ export class Session {
   #document: RobotsDocument;
   #draft: Draft | undefined;
   #history: History;
+  /** The draft of the text that Redo leads back to. It stays until a new edit gives that text up. */
+  #undone: Draft | undefined;
 
   /** `tab` is storage that lasts as long as the tab. A new tab starts on the project's newest draft, or else on `fallback`. */
   constructor(drafts: Drafts, tab: StorageSource, fallback: RobotsDocument, project?: string) {
@@ -81,6 +84,8 @@ export class Session {
   }
 
   edit(octets: string, kind: EditKind = "step"): void {
+    if (this.#undone) this.drafts.remove(this.#undone);
+    this.#undone = undefined;
     this.#history.record(this.#document.octets, octets, kind === "typing");
     // Someone who clears the example and types is not editing the example.
     const startsAfresh = isUntouchedExample(this.#document) && (kind === "replacing" || isBlank(octets));
@@ -89,11 +94,20 @@ export class Session {
   }
 
   undo(): void {
+    if (this.#history.canUndo && !this.#history.canRedo && this.store()) {
+      this.#undone = this.#ownDraft();
+      this.#draft = undefined;
+    }
     this.#change(this.#history.undo(this.#document.octets), false);
   }
 
   redo(): void {
     this.#change(this.#history.redo(this.#document.octets), false);
+    if (this.#history.canRedo || !this.#undone) return;
+    const between = this.#ownDraft();
+    if (between && between.key !== this.#undone.key) this.drafts.remove(between);
+    this.#draft = this.#undone;
+    this.#undone = undefined;
   }
 
   /** A text that is cleared or typed over stays in its draft, and what follows gets a new one. */
@@ -172,6 +186,7 @@ export class Session {
     this.#draft = "key" in next ? next : undefined;
     this.#document = "key" in next ? next.document : next;
     this.#history = new History();
+    this.#undone = undefined;
   }
 
   /** Where there is no room for the history, the text alone is kept. */

@@ -7,7 +7,7 @@ import {
   UNWANTED,
 } from "../../src/write/generate/index.ts";
 import { documentOf } from "../document/document.ts";
-import { choice, fill, h, linesIn, tag } from "../dom.ts";
+import { choice, fill, h, linesIn, prose, tag } from "../dom.ts";
 import { engineChoices, tick, tickedIn } from "../engines.ts";
 import { recalled, remember } from "../remembered.ts";
 import type { Panel } from "../results.ts";
@@ -43,7 +43,7 @@ export function createPanel(workbench: Workbench): Panel {
       { preset, engines, block: data.getAll("block").map(String), paths: linesIn(paths), sitemaps: [sitemap.value] },
       workbench.lintOptions,
     );
-    fill(fault, "fault" in result && [tag("bad", word("create.failed")), ` ${result.fault}`]);
+    fill(fault, "fault" in result && [tag("bad", word("create.failed")), prose(` ${result.fault}`)]);
     if ("fault" in result) return;
     const platform = platformOf(preset);
     const needsEngines = engines.length === 0 && workbench.project && !workbench.project.lint.engines;

@@ -122,6 +122,7 @@ export function testPanel(workbench: Workbench): Panel {
       {},
       h("p", { role: "status" }, reasonFor(answer, shownUrl)),
       h("div", { className: "row" }, turn(false), hasSection && turn(true)),
+      agent === "*" && h("p", { className: "small" }, word("test.shared")),
     );
     return h("tr", { className: "reason" }, h("td", { colSpan: width }, content));
   }

@@ -14,6 +14,8 @@ export interface Hover {
   readonly lines: readonly string[];
 }
 
+/** The facts about a crawler that `robotsmith crawlers` shows, and help leaves out. */
+const FOR_EXPERTS = ["facts.dialect", "facts.disputed", "facts.source"];
 const MAX_NAMES = 4;
 const MAX_SENTENCES = 4;
 
@@ -41,7 +43,7 @@ export function hover(
       ...value,
       title: crawler.name,
       lines: factsAbout(crawler)
-        .slice(0, -1)
+        .filter(([label]) => typeof label === "string" || !FOR_EXPERTS.includes(label.code))
         .map(([label, fact]) => t("labelled", label, fact)),
     };
   return isRule(line) ? ruleHelp(value) : undefined;

@@ -248,7 +248,7 @@ export const cli = {
     `another program has changed ${path} meanwhile, so it was not written. Try again`,
   "init.site": "the site's address, with which a preset lists its platform's sitemap",
   "init.lost-sitemap": (path: string) =>
-    `The platform's own file lists the sitemap ${path}, and this one cannot without the site's address. Run init again with --force and --site.`,
+    `The platform's own file lists the sitemap ${path}, and this one cannot without the site's address. Add its URL to "sitemaps" under "policy" in robotsmith.yaml, and run "robotsmith build".`,
   "takes-no-url": (option: string) => `${option} does not take a URL`,
   "misplaced-webhook": "an argument looks like a webhook's secret URL. Only the --webhook option of watch takes one",
   "misplaced-password": "an argument looks like a malformed URL with a password in it, so it is not repeated here",

@@ -33,7 +33,8 @@ export const edit = {
   "edit.stay-blocked": (list: string) =>
     `Still blocked completely: ${list}. To open a path to one of them, name it with --agent.`,
   "edit.inside": (list: string) => `Other rules still block parts of what is allowed: ${list}.`,
-  "edit.blocks-engine": (names: string) => `The site's pages will drop out of search for ${names}.`,
+  "edit.blocks-engine": (names: string) =>
+    `The home page or most pages are now blocked for ${names}. Blocked pages drop out of search.`,
   "edit.blocks-assets": (names: string, path: string) =>
     `${names} can no longer load stylesheets or scripts such as ${path}, which pages may need.`,
   "edit.refused": (name: string, reason: string) => `cannot edit ${name}: ${reason}`,
@@ -91,4 +92,10 @@ export const edit = {
   "edit.signal-overruled": (key: string, name: string) => `another ${key} line for ${name} says the opposite.`,
   "edit.blocked-anyway": (list: string) =>
     `Blocked completely, so no path was added: ${list}. If you unblock such a crawler, block the path for it again.`,
+  "edit.blocked-by-others": (list: string) =>
+    `Blocked already, by a ban that is for others too: ${list}. If you lift that ban, block this again.`,
+  "edit.unknown-name": (name: string) =>
+    `"${name}" is not a known crawler. The ban works only if a crawler looks for exactly this name.`,
+  "edit.not-a-name": (text: string) =>
+    `"${text}" is not a crawler's name. A robots.txt cannot block an address, and takes the name alone`,
 };

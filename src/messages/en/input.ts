@@ -96,4 +96,5 @@ export const input = {
   "client.store-unavailable": "the shared store is unavailable, so the fleet cannot keep the site's Crawl-delay",
   "client.not-fetched": (url: string, why: string) => `${url} was not fetched: ${why}.`,
   "row.other-column": (text: string) => `"${text}" has its URL in another column than the other rows. Move it there`,
+  "row.stray-quote": (text: string) => `"${text}" has a quote that takes in the rows below it. Remove that quote`,
 };

@@ -23,10 +23,12 @@ export const onPage = {
     `Blocking ${crawler} also takes the site out of ${engine} search, which uses the same crawler. To keep it, first tick it under "Search engines for this site".`,
   "cost.spared": (crawler: string, engine: string) =>
     `${crawler} stays allowed, because the site is for ${engine} search, which needs it. It also collects pages for AI training.`,
-  "setting.usage-group": "The statement on AI training",
+  "setting.usage-group": "The statement of which pages may be used for AI training",
   "purpose.ai-training": "AI training",
   "purpose.ai-search": "AI search",
   "purpose.ai-assistant": "AI assistants",
   "purpose.seo": "SEO tools",
   "purpose.social-preview": "link previews",
+  "policy.shuts-out": (problem: string) =>
+    `${problem}, although you have ticked that search engine above. Change the paths, or choose the staging site.`,
 };

@@ -235,4 +235,5 @@ export const page = {
   "save.overtaken": "The text has changed since, and that is not saved yet.",
   "save.replace": (name: string) => `This text did not come from ${name}. Replace that file with it?`,
   "save.other-project": (name: string) => `This text is from another project. Save it as this project's ${name}?`,
+  "test.shared": "This changes the shared rules, which also apply to each named crawler that has no group of its own.",
 };

@@ -114,4 +114,6 @@ export const policy = {
   "typed.chinese-separator":
     "This may be several paths. Put a comma between them. If it is one path, paste it with its escapes from the browser's address bar.",
   "value.password": "This URL has a user name or a password in it, which the file would publish. Leave that out.",
+  "typed.other-host": (host: string, own: string) =>
+    `This is on ${host}, which has a robots.txt of its own. This file is for ${own}.`,
 };

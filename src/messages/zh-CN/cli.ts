@@ -235,7 +235,7 @@ export const cli: typeof english = {
   "changed-meanwhile": (path) => spaced`${path}刚刚被其他程序修改过，因此没有写入。请重试`,
   "init.site": "网站的地址；有了它，预设会列出该平台的站点地图",
   "init.lost-sitemap": (path) =>
-    spaced`平台自带的文件会列出站点地图${path}，而缺少网站地址时这个文件无法列出它。请加上 --force 和 --site 重新运行 init。`,
+    spaced`平台自带的文件会列出站点地图${path}，而缺少网站地址时这个文件无法列出它。请把它的网址加到 robotsmith.yaml 中“policy”下的“sitemaps”里，然后运行“robotsmith build”。`,
   "takes-no-url": (option) => spaced`${option}的值不能是网址`,
   "misplaced-webhook": "有一个参数像是 webhook 的保密网址。只有 watch 的 --webhook 选项接受这种网址",
   "misplaced-password": "有一个参数像是带密码且格式有误的网址，因此这里不再显示它",

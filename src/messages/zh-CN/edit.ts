@@ -30,7 +30,7 @@ export const edit: typeof english = {
   "edit.ignore-star": (list) => spaced`以下爬虫会忽略 * 规则组，除非单独指定，否则不受影响：${list}。`,
   "edit.stay-blocked": (list) => spaced`仍被完全屏蔽：${list}。要向其中之一开放某个路径，请用 --agent 指定它。`,
   "edit.inside": (list) => spaced`其他规则仍会屏蔽所允许范围内的一部分：${list}。`,
-  "edit.blocks-engine": (names) => spaced`本网站的页面将从${names}的搜索结果中消失。`,
+  "edit.blocks-engine": (names) => spaced`首页或大部分页面现在对${names}是屏蔽的。被屏蔽的页面会从搜索结果中消失。`,
   "edit.blocks-assets": (names, path) => spaced`${names}将无法再加载${path}这样的样式表或脚本，而页面可能需要它们。`,
   "edit.refused": (name, reason) => spaced`无法修改${name}：${reason}`,
   "edit.block": "屏蔽某个爬虫，或 ai-training 等某种用途",
@@ -82,4 +82,8 @@ export const edit: typeof english = {
   "edit.signal-overruled": (key, name) => spaced`${name}另有一行${key}，意思正好相反。`,
   "edit.blocked-anyway": (list) =>
     spaced`已被完全屏蔽，因此没有添加路径：${list}。如果以后取消屏蔽，请重新为它屏蔽这个路径。`,
+  "edit.blocked-by-others": (list) =>
+    spaced`已被一条同时针对其他爬虫的规则屏蔽：${list}。如果以后解除那条屏蔽，请重新屏蔽它。`,
+  "edit.unknown-name": (name) => spaced`“${name}”不是已知的爬虫。只有爬虫恰好使用这个名称时，屏蔽才会生效。`,
+  "edit.not-a-name": (text) => spaced`“${text}”不是爬虫的名称。robots.txt 不能屏蔽 IP 地址，这里只需写名称本身`,
 };

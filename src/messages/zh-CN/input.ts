@@ -87,4 +87,5 @@ export const input: typeof english = {
   "client.store-unavailable": "共享存储不可用，各进程无法共同遵守该网站的 Crawl-delay",
   "client.not-fetched": (url, why) => spaced`没有抓取${url}：${why}。`,
   "row.other-column": (text) => spaced`“${text}”的网址与其他行不在同一列。请把它移到同一列`,
+  "row.stray-quote": (text) => spaced`“${text}”中有一个引号，把下面的几行也包了进去。请删除这个引号`,
 };

@@ -18,10 +18,11 @@ export const onPage: typeof english = {
     spaced`屏蔽${crawler}也会让网站退出${engine}的搜索结果，因为两者用的是同一个爬虫。要保留它，请先在上方的搜索引擎列表中勾选它。`,
   "cost.spared": (crawler, engine) =>
     spaced`${crawler}仍被允许，因为本网站面向${engine}，而它需要这个爬虫。该爬虫也会为 AI 训练收集页面。`,
-  "setting.usage-group": "关于 AI 训练的声明",
+  "setting.usage-group": "关于哪些页面可用于 AI 训练的声明",
   "purpose.ai-training": "AI 训练",
   "purpose.ai-search": "AI 搜索",
   "purpose.ai-assistant": "AI 助手",
   "purpose.seo": "SEO 工具",
   "purpose.social-preview": "链接预览",
+  "policy.shuts-out": (problem) => spaced`${problem}，但您在上方勾选了该搜索引擎。请修改路径，或选择测试站点。`,
 };

@@ -219,4 +219,5 @@ export const page: typeof english = {
   "save.overtaken": "之后文本又有改动，这些改动还没有保存。",
   "save.replace": (name) => spaced`这段文本不是来自${name}。要用它替换那个文件吗？`,
   "save.other-project": (name) => spaced`这段文本来自另一个项目。要把它保存为本项目的${name}吗？`,
+  "test.shared": "这会修改共用规则；没有自己规则组的其他各列爬虫也会受到影响。",
 };

@@ -106,4 +106,5 @@ export const policy: typeof english = {
   "typed.chinese-separator":
     "这可能是多个路径，请用逗号分开。如果确实是一个路径，请从浏览器地址栏复制带转义的形式再粘贴。",
   "value.password": "这个网址里带有用户名或密码，写入文件会把它公开。请去掉这一部分。",
+  "typed.other-host": (host, own) => spaced`这个网址属于${host}，它有自己的 robots.txt。本文件用于${own}。`,
 };

@@ -651,6 +651,17 @@ export const rules = {
         "标准允许这样写，但每组只写一个名称时，能正确理解的爬虫最多。Heritrix 会让共用过规则组的爬虫也共用后面的规则；还有网站发现，搜狗和字节跳动的爬虫只有在各有专属规则组时才会遵守。",
     },
   },
+  "rules-still-off": {
+    messages: {
+      "rules-still-off": (names: string) => spaced`屏蔽已经解除，但${names}的规则仍然是注释`,
+      "rules-still-off.help": "请恢复这些行；如果不再需要，请删除它们。",
+    },
+    reference: {
+      summary: "被 `edit --block` 注释掉的规则没有恢复。",
+      explanation:
+        "`edit --block` 会把爬虫的规则注释掉，`edit --unblock` 会把它们恢复。如果您手动删除了屏蔽，这些规则就仍然是注释，爬虫可以抓取它们原本屏蔽的内容。",
+    },
+  },
   "shared-rules-lost": {
     messages: {
       "shared-rules-lost": (who: string) => spaced`${who}有自己的规则组，因此会忽略 \`User-agent: *\` 下的规则`,

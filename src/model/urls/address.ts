@@ -42,7 +42,7 @@ const NEXT_ADDRESS = new RegExp(
 export const looksLikeSeveral = (text: string): boolean => NEXT_ADDRESS.test(text);
 
 /** A remark or a status code, where a path with a space in it would go on. */
-const TRAILER = /\s(?:#|\d+$)|\.[a-z]\w{1,4}(?:[\s，。；、（]|[,;|.]\d*$|[)\]"'”）】]$|<)|[，。；、]$/i;
+const TRAILER = /\s(?:#|\d+$)|\.[a-z]\w{1,4}(?:[\s，。；、（]|[,;|.]\d*$|[)\]"'”）】:]$|<)|[，。；、]$/i;
 /** A list's bullet or number, and the brackets of an email, Markdown or a program's array. */
 const DECORATION =
   /^(?:[-*•]\s+|\d+[.)、]\s*(?=\/|http|\[|<))?(?:<([^<>]+)>|\[[^\]]*\]\((\S+)\)|["'](\S+)["'],?|(.*))$/s;
@@ -63,7 +63,12 @@ export function readAddresses(text: string, isDelimited: boolean): string[] | Ad
     ({ separators, next }) => /\s/.test(separators) || (!fitsInUrl(separators) && /^(?:\/|https?:)/.test(next)),
   );
   const urls = words.flatMap((word) => readAddress(word) ?? []);
-  if (words.length > 1 && urls.length === words.length && !words.some(looksLikeSeveral)) return urls;
+  if (
+    words.length > 1 &&
+    urls.length === words.length &&
+    !words.some((word) => looksLikeSeveral(word) || TRAILER.test(word))
+  )
+    return urls;
 
   const url = readAddress(bare) ?? (words.length > 1 ? readAddress(words[0] as string) : undefined);
   if (url === undefined) return "not-a-url";

@@ -11,7 +11,8 @@ import { isEnginesHeading, isSiteHeading, originIn } from "./sites.ts";
 import { type Bytes, decodeWith, peek } from "./streams.ts";
 import { type Traffic, type TrafficColumns, trafficColumnsIn, trafficIn } from "./traffic.ts";
 
-export type RowFault = AddressFault | "extra-cells" | "other-column" | "sitemap-index" | "not-a-site" | "not-a-count";
+export type RowFault =
+  AddressFault | "extra-cells" | "other-column" | "stray-quote" | "sitemap-index" | "not-a-site" | "not-a-count";
 
 export interface ListHints extends LayoutHints {
   /** Read the clicks and impressions too, where a table has them. */
@@ -195,8 +196,12 @@ class RowReader {
       if (this.#readsTraffic || this.#hasSites) return this.#readHeader(cells, delimiter);
     }
     const text = cells.join(delimiter);
-    if (this.#row === headerRow || !cells.some(Boolean) || /^sep=/.test(text)) return [];
+    if (this.#row === headerRow || cells.every((cell) => /^(?::?-+:?)?$/.test(cell)) || /^sep=/.test(text)) return [];
     if (cells[0]?.startsWith("#") && !cells.slice(1).some(isAddress)) return [];
+    // A quote that was meant as text makes one cell of the rows up to the next quote.
+    const innerRows = text.split("\n").slice(1);
+    if (innerRows.some((row) => isAddress(row.split(delimiter)[column] ?? "") && row.includes(delimiter)))
+      return [{ kind: "fault", row: this.#row, text, fault: "stray-quote" }];
     if (this.#row < headerRow) return this.#readAboveHeader(cells, text);
     if (cells[column] === "" || cells[column]?.startsWith("#")) {
       const hasUrl = cells.some((cell) => isAddress(cell) || (this.#hasSites && originIn(cell)));
@@ -262,6 +267,11 @@ class RowReader {
     this.#isPastTitles = true;
     if (urls === "not-a-url" && TOTAL.test(text)) return [{ kind: "title", row, text }];
     if (typeof urls === "string") return [{ kind: "fault", row, text, fault: urls }];
-    return urls.map((url) => ({ kind: "url", row, url }));
+    // A login decides no verdict, and reports are passed on. A list of sites refuses one instead.
+    return urls.map((url) => ({
+      kind: "url",
+      row,
+      url: this.#hasSites ? url : url.replace(/^(\w+:\/\/)[^/?#]*@/, "$1"),
+    }));
   }
 }

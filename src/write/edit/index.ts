@@ -8,7 +8,16 @@ export { mergeGroups, moveGroupAbove, reorderLines, splitGroup } from "./groups.
 export { type Harm, lossInSearch, sweepsSite } from "./harm.ts";
 export { managedBlockSentence, touchedBlock } from "./managed.ts";
 export { includesName, isOnlyFor, settingsOnlyFor } from "./names.ts";
-export { firstPausedLine, pause, pausedNames, resume, withBlocking, withoutBlocking } from "./paused-lines.ts";
+export {
+  firstPausedLine,
+  hasPausedLines,
+  pause,
+  pausedNames,
+  resume,
+  strandedNames,
+  withBlocking,
+  withoutBlocking,
+} from "./paused-lines.ts";
 export { type Refusal, refusalMessage, whyLeftAlone, whyNotImportable, whyNotRendered } from "./refusal.ts";
 export { type Rewritten, rewrite } from "./rewrite.ts";
 export { BAN, inOrder, isBanLine, meanTheSame, type RuleLine, ruleSetOf, simplify } from "./rule-lines.ts";

@@ -21,8 +21,9 @@ import {
   replace,
   textOf,
 } from "../../model/syntax/index.ts";
-import { groupBy } from "../../parser/index.ts";
+import { groupBy, rfc9309 } from "../../parser/index.ts";
 import { includesName, isOnlyFor, settingsOnlyFor } from "./names.ts";
+import { isBanLine } from "./rule-lines.ts";
 import { Writer } from "./writer.ts";
 
 /** The words at the start of a paused line's comment. */
@@ -48,6 +49,8 @@ function linesMarked({ document, managed }: Writer, mark: Mark): MarkedLine[] {
     return { line, text, place: place === undefined ? undefined : Number(place) };
   });
 }
+
+export const hasPausedLines = ({ octets }: RobotsFile): boolean => octets.includes(PAUSED);
 
 export const firstPausedLine = (writer: Writer): Line | undefined => linesMarked(writer, PAUSED)[0]?.line;
 
@@ -135,7 +138,17 @@ export function resume(writer: Writer, names: readonly string[]): Writer {
 
 /** The file as it will be when every crawler with paused lines is unblocked. */
 export function onceUnblocked(file: RobotsFile): RobotsFile {
-  if (!file.octets.includes(PAUSED)) return file;
+  if (!hasPausedLines(file)) return file;
   const writer = new Writer(file);
   return withoutBlocking(writer, pausedNames(writer)).file;
+}
+
+/** The names whose lines are still paused although no ban applies to them any more. */
+export function strandedNames(writer: Writer): string[] {
+  const reading = writer.file.reading(rfc9309);
+  const isBanned = (name: string): boolean =>
+    writer
+      .groupsOf(reading.select(writer.directory.named(name) ?? { name }))
+      .some(({ rules }) => rules.some(isBanLine));
+  return pausedNames(writer).filter((name) => !isBanned(name));
 }

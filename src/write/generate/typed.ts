@@ -4,7 +4,7 @@ import { type Message, messageError, msg, shortened } from "../../messages/index
 import { agentsListedIn, type Directory } from "../../model/crawlers/index.ts";
 import { withAsciiSigns } from "../../model/syntax/index.ts";
 import { SEPARATOR } from "../../model/typed/index.ts";
-import { splitAddresses, withScheme } from "../../model/urls/index.ts";
+import { hostOf, splitAddresses, withScheme } from "../../model/urls/index.ts";
 import { escapePattern, looksLikeSection, sectionOf, sectionPatterns } from "./patterns.ts";
 import type { Policy } from "./policy.ts";
 import { faultInCharacters, faultInPath, faultInUrl } from "./values.ts";
@@ -36,8 +36,8 @@ function refuse(item: string, fault: Message): never {
   throw messageError("at-place", shortened(item), fault);
 }
 
-/** The paths that were meant, such as `/admin` for `example.com/admin`. Throws where that is not evident. */
-export function typedPaths(typed: readonly string[]): string[] {
+/** The paths that were meant, such as `/admin` for `example.com/admin`. Throws where that is not evident, or is on another host than `site`. */
+export function typedPaths(typed: readonly string[], site?: string): string[] {
   // A stray separator must not turn into a rule for the whole site.
   const stray = typed.find((text) =>
     itemsOf([text]).some((item) => item !== text.trim() && /^[/／]?[*＊]*$/.test(item)),
@@ -46,19 +46,21 @@ export function typedPaths(typed: readonly string[]): string[] {
   return itemsOf(typed).map((item) => {
     const bare = item.replace(WRAPPED, "$1$2");
     // Someone who typed no ASCII slash meant each full-width one as a slash.
-    const path = pathOf(withAsciiSigns(bare.includes("/") ? bare : bare.replaceAll("／", "/")));
+    const path = pathOf(withAsciiSigns(bare.includes("/") ? bare : bare.replaceAll("／", "/")), site);
     const fault =
       typeof path === "string" ? (faultInCharacters(path) ?? faultInTypedPath(path) ?? faultInPath(path)) : path;
     return fault ? refuse(item, fault) : (path as string);
   });
 }
 
-function pathOf(text: string): string | Message {
+function pathOf(text: string, site: string | undefined): string | Message {
   if (/^[a-z]:[\\/]/i.test(text)) return msg("typed.windows");
   const extension = /^(\.\w{1,5})[$*]?$/.exec(text)?.[1];
   if (extension) return msg("typed.extension", extension);
   const url = /^https?:\/\//i.test(text) ? text : withScheme(text.replace(/^\/\//, ""));
   if (url === undefined) return pathWithoutHost(text);
+  const [host, own] = [url, site ?? url].map((each) => hostOf(each)?.replace(/^www\./, ""));
+  if (host && own && host !== own) return msg("typed.other-host", host, own);
   const path = url.replace(/^\w+:\/\/[^/?#]*/, "").replace(/^\?/, "/?");
   return path.length > 1 ? path : msg("typed.site");
 }

@@ -1,4 +1,4 @@
-import { type Message, MessageError, messageError, msg, sentences, shownUrl } from "../../messages/index.ts";
+import { type Message, MessageError, messageError, msg, sentences, shortened, shownUrl } from "../../messages/index.ts";
 import {
   BUILT_IN,
   type Directory,
@@ -83,8 +83,8 @@ export function readIntent(intent: Intent, directory: Directory): CheckedIntent 
   const block = targetsOf(intent.block ?? [], directory);
   const unblock = targetsOf(intent.unblock ?? [], directory);
   const agents = targetsOf(intent.agents ?? [], directory);
-  const disallow = typedRules(intent.disallow ?? [], false);
-  const allow = typedRules(intent.allow ?? [], true);
+  const disallow = typedRules(intent.disallow ?? [], false, directory);
+  const allow = typedRules(intent.allow ?? [], true, directory);
   const rules = [...disallow, ...allow];
   const signals = [
     ...readSignal("Content-Signal", intent.contentSignal),
@@ -116,8 +116,8 @@ export function readIntent(intent: Intent, directory: Directory): CheckedIntent 
 
 const lengthOf = ({ patterns: [first = ""] }: TypedRule): number => first.length;
 
-export function typedRules(typed: readonly string[], allow: boolean): TypedRule[] {
-  const rules = typedPaths(typed).map((path) => {
+export function typedRules(typed: readonly string[], allow: boolean, { site }: Directory): TypedRule[] {
+  const rules = typedPaths(typed, site.url).map((path) => {
     const patterns = patternsFor([path]);
     return { allow, path: patterns.length > 1 ? escapePattern(path) : (patterns[0] as string), patterns };
   });
@@ -153,6 +153,7 @@ function readSignal(key: SignalKey, given: Intent["contentSignal" | "contentUsag
 function targetsOf(typed: readonly string[], directory: Directory): Targets {
   const items = typedNames(typed, directory).map((item) => {
     if (/^(?:all|any|every(?:one|body)|全部|所有)$/i.test(item)) throw messageError("edit.all", item);
+    if (/^[ -~]*:[ -~]*$|^[\d.]+$/.test(item)) throw messageError("edit.not-a-name", shortened(item, 40));
     const isKnown = directory.named(item) !== undefined || isPurpose(item);
     const fault =
       item === "*" || isKnown

@@ -5,60 +5,48 @@
 
 import { MessageError, messageError, msg, sentences } from "../../messages/index.ts";
 import type { Budget } from "../../model/analysis/index.ts";
-import { type Block, type Line, managedBlockAt, nameOf } from "../../model/syntax/index.ts";
-import { rfc9309 } from "../../parser/index.ts";
+import { type Block, type Line, managedBlockAt } from "../../model/syntax/index.ts";
 import {
   COMMENTS,
   includesName,
   isBanLine,
   isOnlyFor,
+  isSameInMajorDialects,
   managedBlockSentence,
   pausedNames,
   resume,
+  strandedNames,
   type Writer,
 } from "../edit/index.ts";
 import { banGroupsOf, isBannedByName, withoutItsBans } from "./banned.ts";
-import { isInside, markedBlocksIn } from "./marked-blocks.ts";
+import { blockedWithEveryone, isAddedBan, wasBlockedByEdit } from "./blocked-by-edit.ts";
 import { copyOf, dropName, rulesObeyedBy, withOwnGroups } from "./own-groups.ts";
-import { firstProved, onlyAffects, profileOf } from "./proof.ts";
+import { firstProved, onlyAffects } from "./proof.ts";
 
 export function unblock(writer: Writer, name: string, budget: Budget): Writer {
-  if (!isBannedByName(writer, name, budget)) return writer;
+  // Paused lines whose ban the owner has removed by hand come back too.
+  if (!isBannedByName(writer, name, budget) && !strandedNames(writer).includes(name.toLowerCase())) return writer;
   if (!wasBlockedByEdit(writer, name)) refuseManagedBan(writer, name);
   const names = name === "*" ? [name, ...blockedWithEveryone(writer)] : [name];
-  const attempt = (splitsShared: boolean) => (): Writer => {
-    const resumed = resume(
-      names.reduce((each, own) => liftBan(each, own, splitsShared, budget), writer),
-      names,
-    );
+  const resumedAfter = (step: (each: Writer, own: string) => Writer): Writer => {
+    const resumed = resume(names.reduce(step, writer), names);
     return resumed.after(resumed.reopenLastGroup());
   };
-  return firstProved(writer, onlyAffects(names), [attempt(true), attempt(false)], budget);
+  const attempt = (splitsShared: boolean) => (): Writer =>
+    resumedAfter((each, own) => liftBan(each, own, splitsShared, budget));
+  const lifted = firstProved(writer, onlyAffects(names), [attempt(true), attempt(false)], budget);
+  if (!includesName(pausedNames(writer), name)) return lifted;
+
+  // What was added to the ban's group meanwhile is usually in the paused lines too, and then the whole group can go.
+  const dropped = resumedAfter((each, own) => each.after(dropName(each, own, ownBanGroups(each, own))));
+  return isSameInMajorDialects(lifted.file, dropped.file, budget) ? dropped : lifted;
 }
 
-/** Whether the file shows that an edit has blocked this name. A plain ban that paused no line looks like the owner's. */
-export function wasBlockedByEdit(writer: Writer, name: string): boolean {
-  const marked = markedBlocksIn(writer.document);
-  const isListed = ({ agents }: Block): boolean => marked.some((each) => agents.some((line) => isInside(each, line)));
-  return (
-    includesName(pausedNames(writer), name) ||
-    banGroupsOf(writer, name).some((block) => isListed(block) || isAddedBan(writer, block))
-  );
-}
-
-/** Whether an edit has added this ban beside a group that it could not pause. */
-const isAddedBan = (writer: Writer, block: Block): boolean =>
-  [COMMENTS.addedBan, COMMENTS.ignoresStar].some((comment) => comment === writer.commentOf(block));
-
-/** The names that an edit has blocked along with `*`. */
-function blockedWithEveryone(writer: Writer): string[] {
-  const repeats = writer.blocks.filter((block) => writer.commentOf(block) === COMMENTS.ignoresStar);
-  const withoutOwnBan = pausedNames(writer).filter((name) => banGroupsOf(writer, name).length === 0);
-  return [...repeats.flatMap(({ agents }) => agents.map(nameOf)), ...withoutOwnBan];
-}
+const ownBanGroups = (writer: Writer, name: string): Block[] =>
+  banGroupsOf(writer, name).filter((block) => !writer.managerOf(block));
 
 function liftBan(writer: Writer, name: string, splitsShared: boolean, budget: Budget): Writer {
-  const own = banGroupsOf(writer, name).filter((block) => !writer.managerOf(block));
+  const own = ownBanGroups(writer, name);
   const added = own.filter((block) => isAddedBan(writer, block));
   if (added.length > 0) return writer.after(dropName(writer, name, added));
   // A Crawl-delay or a signal applies once the crawler is unblocked, so a group that has one is kept.
@@ -94,20 +82,4 @@ function refuseManagedBan(writer: Writer, name: string): void {
     if (!managedBlockAt([managed], ban)) throw messageError("edit.joined-ban", name, ban.number, managed.last);
     throw new MessageError(sentences(msg("edit.managed-ban", name), managedBlockSentence(managed)));
   }
-}
-
-/** The names that have other rules behind their ban, and those of the `agents` that obey such a name's ban. */
-export function blockedByEdits(writer: Writer, agents: readonly string[]): string[] {
-  const inManagedBlocks = writer.blocks
-    .filter((block) => writer.managerOf(block))
-    .flatMap(({ agents }) => agents.map(nameOf));
-  const names = [
-    ...pausedNames(writer),
-    ...(blockedWithEveryone(writer).length > 0 && banGroupsOf(writer, "*").length > 0 ? ["*"] : []),
-    ...inManagedBlocks.filter((name) => banGroupsOf(writer, name).some((block) => !writer.managerOf(block))),
-  ];
-  const reading = writer.file.reading(rfc9309);
-  const obeysOne = (name: string): boolean =>
-    reading.select(profileOf(name, writer.directory)).some((line) => names.includes(nameOf(line)));
-  return [...names, ...agents.filter(obeysOne)];
 }

@@ -4,8 +4,6 @@ import { lineNumbers, listed, type Message, msg, sentenceAbout, shortened, shown
 import {
   ANY_PATH,
   Budget,
-  blockingDelayLine,
-  changedWords,
   closedByName,
   contests,
   differences,
@@ -15,25 +13,18 @@ import {
   statedSignals,
 } from "../../model/analysis/index.ts";
 import { type Crawler, costsOfBlocking, type Directory } from "../../model/crawlers/index.ts";
-import { type Line, lineAt, managedBlocksIn } from "../../model/syntax/index.ts";
-import { DIALECTS, groupBy, MAJOR_DIALECTS, rfc9309, toText } from "../../parser/index.ts";
-import {
-  type Harm,
-  includesName,
-  isBanLine,
-  lossInSearch,
-  managedBlockSentence,
-  pausedNames,
-  Writer,
-} from "../edit/index.ts";
+import { lineAt, managedBlocksIn } from "../../model/syntax/index.ts";
+import { DIALECTS, rfc9309, toText } from "../../parser/index.ts";
+import { type Harm, includesName, lossInSearch, managedBlockSentence, pausedNames, Writer } from "../edit/index.ts";
 import { looksLikeFile } from "../generate/index.ts";
-import { banGroupsOf, isBanned, isBannedByName, isUnderSharedBan } from "./banned.ts";
+import { banGroupsOf } from "./banned.ts";
 import type { CheckedIntent } from "./intent.ts";
-import { wasBlockedByEdit } from "./lift-ban.ts";
 import { type MarkedBlock, markedBlocksIn } from "./marked-blocks.ts";
 import { namesToUnblock } from "./plan.ts";
 import { profileOf } from "./proof.ts";
+import { markedFor, namesInMarkedBlocks } from "./purposes.ts";
 import { guardFor, withOnTop } from "./rule-change.ts";
+import { stillBlockedNotes } from "./still-blocked.ts";
 
 export function notesOn(before: RobotsFile, after: RobotsFile, intent: CheckedIntent): Message[] {
   const { directory } = after;
@@ -68,7 +59,8 @@ export function notesOn(before: RobotsFile, after: RobotsFile, intent: CheckedIn
   const newlyBlocked = members.filter((crawler) => isBlocked(crawler) && changed(crawler));
   const isForAll = agents === undefined && (block.names.includes("*") || rules.some(({ allow }) => !allow));
   const opensToAll = agents === undefined && rules.some(({ allow }) => allow);
-  const paused = pausedNames(new Writer(after));
+  const writer = new Writer(after);
+  const paused = pausedNames(writer);
   const closed = rules.some(({ allow }) => !allow) ? closedByName(before, budget) : [];
   const unaffected = (agents ?? []).filter((name) => includesName(closed, name) && !includesName(paused, name));
   const harm = before === after ? undefined : lossInSearch(before, after);
@@ -87,6 +79,12 @@ export function notesOn(before: RobotsFile, after: RobotsFile, intent: CheckedIn
     ),
     ...stillBlockedNotes(after, intent, budget),
     ...sentenceAbout(unaffected, (list) => msg("edit.blocked-anyway", list)),
+    ...sentenceAbout(before === after ? blockedByOthers(writer, intent) : [], (list) =>
+      msg("edit.blocked-by-others", list),
+    ),
+    ...block.names
+      .filter((name) => name !== "*" && !directory.named(name))
+      .map((name) => msg("edit.unknown-name", shortened(name, 40))),
     ...contrarySignals(after, intent, marked, budget),
     ...sentenceAbout(isForAll ? directory.ignoringStar.filter((crawler) => !isNamedInFile(crawler)) : [], (list) =>
       msg("edit.ignore-star", list),
@@ -103,78 +101,16 @@ export function notesOn(before: RobotsFile, after: RobotsFile, intent: CheckedIn
   ];
 }
 
-/** The owner's own lines that an edit has overruled without naming them. They are told before anything else. */
-export function overruledBy(before: RobotsFile, after: RobotsFile, intent: CheckedIntent): Message[] {
-  const { directory } = after;
-  const budget = new Budget();
-  const writer = new Writer(before);
-  const hasChanged = (name: string): boolean =>
-    MAJOR_DIALECTS.some((dialect) => {
-      const [was, is] = [before, after].map((file) => file.rulesFor(dialect, profileOf(name, directory), budget));
-      return changedWords(was as RuleSet, is as RuleSet, budget).length > 0;
-    });
-  const withLine = (name: string, line: Line | undefined): Message[] =>
-    line && hasChanged(name) ? [msg("edit.name-and-line", name, line.number)] : [];
-
-  const allowed = intent.block.purposes
-    .flatMap((purpose) => directory.namesFor(purpose))
-    .filter((name) => !includesName(intent.block.names, name))
-    .flatMap((name) => {
-      const rules = writer.groupsNaming(name).flatMap((block) => (writer.managerOf(block) ? [] : block.rules));
-      return withLine(
-        name,
-        rules.find(({ kind, value }) => (kind === "allow") === (value !== "")),
-      );
-    });
-  const banned = namesToUnblock(intent, directory)
-    .filter((name) => !wasBlockedByEdit(writer, name))
-    .flatMap((name) => withLine(name, banGroupsOf(writer, name)[0]?.rules.find(isBanLine)));
+/** The names and purposes that were to be blocked, and that only a ban for others blocks. */
+function blockedByOthers(writer: Writer, { block }: CheckedIntent): string[] {
+  const listed = namesInMarkedBlocks(writer);
+  const hasOwnBan = (name: string): boolean => banGroupsOf(writer, name).length > 0 && !includesName(listed, name);
   return [
-    ...(allowed.length > 0 ? [msg("edit.overrules-allow", listed(allowed, allowed.length))] : []),
-    ...(banned.length > 0 ? [msg("edit.lifts-own-ban", listed(banned, banned.length))] : []),
+    ...block.names.filter((name) => !hasOwnBan(name)),
+    ...block.purposes.filter(
+      (purpose) => !markedFor(writer, purpose) && !writer.directory.namesFor(purpose).every(hasOwnBan),
+    ),
   ];
-}
-
-/** Why a crawler that was to be unblocked is still blocked. */
-export type StillBlocked = "delay" | "other-purpose" | "own-ban" | "other-group";
-
-export function stillBlockedAfter(
-  file: RobotsFile,
-  intent: CheckedIntent,
-  budget: Budget,
-): Map<StillBlocked, string[]> {
-  const { directory } = file;
-  const { unblock, block } = intent;
-  const writer = new Writer(file);
-  const names = new Set([...unblock.names, ...unblock.purposes.flatMap((purpose) => directory.namesFor(purpose))]);
-  const meant = namesToUnblock(intent, directory);
-  const causeOf = (name: string): StillBlocked => {
-    const crawler = directory.named(name);
-    if (crawler && blockingDelayLine(file, crawler) !== undefined && !isBannedByName(writer, name, budget))
-      return "delay";
-    if (!isBannedByName(writer, name, budget) || isUnderSharedBan(writer, name, budget)) return "other-group";
-    return meant.includes(name) && !wasBlockedByEdit(writer, name) ? "own-ban" : "other-purpose";
-  };
-  return groupBy(
-    [...names].filter((name) => !includesName(block.names, name) && isBanned(file, profileOf(name, directory), budget)),
-    causeOf,
-  );
-}
-
-function stillBlockedNotes(file: RobotsFile, intent: CheckedIntent, budget: Budget): Message[] {
-  return [...stillBlockedAfter(file, intent, budget)].map(([cause, names]) => {
-    const list = listed(names, 6);
-    if (cause !== "other-group") return msg(`edit.still-blocked.${cause}`, list);
-    const [first = ""] = names;
-    const [fallback] = file.reading(rfc9309).select({ ...profileOf(first, file.directory), name: "(unnamed)" });
-    const target = intent.unblock.purposes[0] !== undefined && names.length > 1 ? intent.unblock.purposes[0] : first;
-    return msg(
-      "edit.still-blocked.other-group",
-      list,
-      shortened(toText(fallback?.value ?? "*"), 40),
-      /\s/.test(target) ? `"${target}"` : target,
-    );
-  });
 }
 
 function harmNotes(harm: Harm, named: readonly string[], directory: Directory): Message[] {

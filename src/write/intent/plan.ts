@@ -25,16 +25,17 @@ import {
 import { isGeneratedHeading } from "../generate/index.ts";
 import { orderConflictIn } from "../lint/index.ts";
 import { atTheEnd, ban, banEveryone } from "./ban.ts";
+import { blockedByEdits } from "./blocked-by-edit.ts";
 import type { CheckedIntent } from "./intent.ts";
 import { withKeptSettings } from "./kept-settings.ts";
-import { blockedByEdits, unblock } from "./lift-ban.ts";
+import { unblock } from "./lift-ban.ts";
 import { markedBlocksIn } from "./marked-blocks.ts";
 import { policyAdvice } from "./policy-advice.ts";
 import { firstProved, onlySets } from "./proof.ts";
 import {
   blockPurpose,
   markedFor,
-  namesListedFor,
+  namesInMarkedBlocks,
   refreshMarkedBlock,
   withExceptions,
   withoutMarkedBlock,
@@ -44,7 +45,7 @@ import { applyRuleChange } from "./rules.ts";
 import { withStatements } from "./statements.ts";
 
 /** This much analysis takes a few seconds at most. */
-const STEPS_FOR_AN_EDIT = 300_000_000;
+export const STEPS_FOR_AN_EDIT = 300_000_000;
 
 export interface EditOptions {
   readonly fileName?: string | undefined;
@@ -92,9 +93,6 @@ function withImpliedUnblocks(writer: Writer, intent: CheckedIntent): CheckedInte
   const names = (intent.agents ?? []).filter((name) => includesName(listed, name));
   return { ...intent, unblock: { ...intent.unblock, names: [...intent.unblock.names, ...names] } };
 }
-
-const namesInMarkedBlocks = (writer: Writer): string[] =>
-  markedBlocksIn(writer.document).flatMap(({ purpose }) => namesListedFor(writer, purpose));
 
 const agentsLetIn = ({ rules, agents = [] }: CheckedIntent): readonly string[] =>
   rules.some(({ allow }) => allow) ? agents : [];

@@ -187,3 +187,6 @@ function withoutListed(start: Writer, purpose: Purpose, names: readonly string[]
   };
   return firstProved(start, onlyAffects(names), [attempt], budget);
 }
+
+export const namesInMarkedBlocks = (writer: Writer): string[] =>
+  markedBlocksIn(writer.document).flatMap(({ purpose }) => namesListedFor(writer, purpose));

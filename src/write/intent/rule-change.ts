@@ -53,7 +53,7 @@ const rulesOf = (dialect: Dialect, { allow, patterns }: TypedRule): Rule[] =>
 
 const matches = ({ glob, anchored }: Rule, word: string): boolean => globMatches(glob, anchored, word);
 
-export const matchesAny = (dialect: Dialect, typed: readonly TypedRule[], word: string): boolean =>
+const matchesAny = (dialect: Dialect, typed: readonly TypedRule[], word: string): boolean =>
   typed.some((each) => rulesOf(dialect, each).some((rule) => matches(rule, word)));
 
 /**
@@ -138,7 +138,12 @@ export const goalOfDisallow =
  * An Allow must open the path as it was typed, and ordinary pages below it. It must close nothing, and open nothing that
  * another Disallow is about. For a banned crawler, those include the Disallows in `usual`, which it has without its ban.
  */
-function goalOfAllow(change: RuleChange, before: RuleSet, usual: readonly RuleSet[], budget: Budget): Goal {
+export function goalOfAllow(
+  change: Omit<RuleChange, "scope">,
+  before: RuleSet,
+  usual: readonly RuleSet[],
+  budget: Budget,
+): Goal {
   const { dialect } = before;
   const guard = guardFor(change, dialect, [...new Set([before, ...usual].flatMap(({ rules }) => rules))]);
   const staysBlocked = keepsBlocked(before, guard, budget);

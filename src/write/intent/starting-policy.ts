@@ -1,10 +1,10 @@
 /** The policy for an owner's first choices, whether they come from options, questions or the form. */
 
 import { messageError, shownUrl } from "../../messages/index.ts";
-import { Budget, isPatternWithin, type RuleSet } from "../../model/analysis/index.ts";
+import { Budget, isPatternWithin } from "../../model/analysis/index.ts";
 import type { Directory } from "../../model/crawlers/index.ts";
 import { MAJOR_DIALECTS } from "../../parser/index.ts";
-import { type Goal, keepsBlocked, type RuleLine, ruleSetOf, solve } from "../edit/index.ts";
+import { type RuleLine, ruleSetOf, solve } from "../edit/index.ts";
 import {
   combine,
   joinPolicies,
@@ -17,7 +17,8 @@ import {
   typedUrls,
 } from "../generate/index.ts";
 import { patternInBoth, typedRules } from "./intent.ts";
-import { goalOfDisallow, guardFor, matchesAny, type TypedRule } from "./rule-change.ts";
+import { STEPS_FOR_AN_EDIT } from "./plan.ts";
+import { goalOfAllow, goalOfDisallow, type TypedRule } from "./rule-change.ts";
 
 /** The owner's choices, as they were typed. */
 export interface Choices {
@@ -33,8 +34,8 @@ export function startingPolicy(
   { presets, disallow = [], allow = [], block = [], sitemaps = [] }: Choices,
   directory: Directory,
 ): Policy {
-  const closed = typedRules(disallow, false);
-  const opened = typedRules(allow, true);
+  const closed = typedRules(disallow, false, directory);
+  const opened = typedRules(allow, true, directory);
   const both = patternInBoth(closed, opened);
   if (both !== undefined) throw messageError("edit.contradiction", shownUrl(both));
 
@@ -57,37 +58,34 @@ export function startingPolicy(
   const usual = directory.site.url === undefined ? undefined : platformSitemapOf(presets);
   return joinPolicies([
     typed,
-    { disallow: overridingDisallows(withoutAllows, typed, added, opened) },
+    policyOf(overridingLines(withoutAllows, added, opened)),
     { block: typedNames(block, directory), sitemaps: given.length === 0 && usual ? [usual] : given },
   ]);
 }
 
-/** The longer Disallows with which the typed paths mean what they mean in `edit`, where an Allow overlaps a Disallow. */
-function overridingDisallows(
-  withoutAllows: Policy,
-  policy: Policy,
-  closed: readonly TypedRule[],
-  opened: readonly TypedRule[],
-): string[] {
-  if (!policy.allow) return [];
-  const budget = new Budget(Number.POSITIVE_INFINITY);
-  const [before, after] = [withoutAllows, policy].map((each) => combine(each, [], false)) as [RuleLine[], RuleLine[]];
-  const leaksOf = (allow: TypedRule, blocked: RuleSet): Goal => {
-    const goal = keepsBlocked(blocked, guardFor(allow, blocked.dialect, blocked.rules), budget);
-    // Where two typed Allows match, the longer one decides.
-    const longer = opened.filter(({ path }) => path.length > allow.path.length);
-    return (rules) =>
-      goal(rules).filter(
-        (word) => matchesAny(blocked.dialect, [allow], word) && !matchesAny(blocked.dialect, longer, word),
-      );
-  };
-  const targets = MAJOR_DIALECTS.flatMap((dialect) => {
-    const blocked = ruleSetOf(before, dialect);
-    const goals = [
-      ...closed.map((rule) => goalOfDisallow({ ...rule, exceptions: opened }, budget)),
-      ...opened.map((rule) => leaksOf(rule, blocked)),
-    ];
-    return goals.map((goal) => ({ rules: ruleSetOf(after, dialect), goal }));
-  });
-  return solve(targets, [], budget).lines.map(({ pattern }) => pattern);
+/** The longer rules with which the typed paths mean what they mean in `edit`. `policy` has the typed Disallows already. */
+function overridingLines(policy: Policy, closed: readonly TypedRule[], opened: readonly TypedRule[]): RuleLine[] {
+  if (!policy.allow && opened.length === 0) return [];
+  const budget = new Budget(STEPS_FOR_AN_EDIT);
+  let lines = combine(policy, [], false);
+  const longer: RuleLine[] = [];
+  for (const rule of [...closed, ...opened.toSorted((a, b) => a.path.length - b.path.length)]) {
+    const change = { ...rule, exceptions: [] };
+    const targets = MAJOR_DIALECTS.map((dialect) => {
+      const rules = ruleSetOf(lines, dialect);
+      return { rules, goal: rule.allow ? goalOfAllow(change, rules, [], budget) : goalOfDisallow(change, budget) };
+    });
+    const typed = rule.allow ? rule.patterns.map((pattern) => ({ allow: true, pattern })) : [];
+    const solved = solve(targets, typed, budget).lines;
+    if (budget.isSpent) throw messageError("edit.undecided");
+    lines = [...lines, ...solved];
+    longer.push(...solved.filter((line) => !typed.includes(line)));
+  }
+  return longer;
+}
+
+function policyOf(lines: readonly RuleLine[]): Policy {
+  const patternsThat = (allows: boolean): string[] =>
+    lines.flatMap(({ allow, pattern }) => (allow === allows ? pattern : []));
+  return { allow: patternsThat(true), disallow: patternsThat(false) };
 }

@@ -37,8 +37,8 @@ import {
   withBlocking,
   withoutBlocking,
 } from "../edit/index.ts";
+import { blockedByEdits } from "./blocked-by-edit.ts";
 import type { CheckedIntent } from "./intent.ts";
-import { blockedByEdits } from "./lift-ban.ts";
 import { withOwnGroups } from "./own-groups.ts";
 import { firstProved, onlySets, profileOf } from "./proof.ts";
 

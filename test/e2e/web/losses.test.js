@@ -105,9 +105,12 @@ describe.skipIf(!CHROMIUM)("the workbench", () => {
     const user = await open(OWN);
     const pasted = robots("UA: *", "Disalow: /b/");
     await user.pasteOverAll(pasted);
+    await eventually(user.source).toBe("Pasted text");
+    await user.page.keyboard.type("#");
+    expect(await user.text()).toBe(`${pasted}#`);
     await user.press("problems.fix-line", 2);
     await eventually(user.message).toContain("Done");
-    await user.type("# mine");
+    await user.type(" mine");
     const edited = await user.text();
     await Promise.all([user.page.waitForEvent("load"), user.page.selectOption("#language", "zh-CN")]);
     await eventually(user.text).toBe(edited);

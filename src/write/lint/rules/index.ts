@@ -39,6 +39,7 @@ import { repeatedGroup } from "./repeated-group.ts";
 import { retiredAgent } from "./retired-agent.ts";
 import { ruleNeverWins } from "./rule-never-wins.ts";
 import { ruleOutsideGroup } from "./rule-outside-group.ts";
+import { rulesStillOff } from "./rules-still-off.ts";
 import { secretPath } from "./secret-path.ts";
 import { severalAgents } from "./several-agents.ts";
 import { severalDirectives } from "./several-directives.ts";
@@ -106,6 +107,7 @@ export const RULES_BY_TOPIC = {
     managedConflict,
     mergedGroups,
     gapInGroup,
+    rulesStillOff,
     sharedRulesLost,
     signalsLost,
     emptyDisallowBesideBan,

@@ -1,0 +1,45 @@
+/** Recognises the bans that `--block` has added, by the marks that it leaves in a file. */
+
+import { type Block, nameOf } from "../../model/syntax/index.ts";
+import { rfc9309 } from "../../parser/index.ts";
+import { COMMENTS, includesName, pausedNames, type Writer } from "../edit/index.ts";
+import { banGroupsOf } from "./banned.ts";
+import { isInside, markedBlocksIn } from "./marked-blocks.ts";
+import { profileOf } from "./proof.ts";
+
+/** Whether the file shows that an edit has blocked this name. A plain ban that paused no line looks like the owner's. */
+export function wasBlockedByEdit(writer: Writer, name: string): boolean {
+  const marked = markedBlocksIn(writer.document);
+  const isListed = ({ agents }: Block): boolean => marked.some((each) => agents.some((line) => isInside(each, line)));
+  return (
+    includesName(pausedNames(writer), name) ||
+    banGroupsOf(writer, name).some((block) => isListed(block) || isAddedBan(writer, block))
+  );
+}
+
+/** Whether an edit has added this ban beside a group that it could not pause. */
+export const isAddedBan = (writer: Writer, block: Block): boolean =>
+  [COMMENTS.addedBan, COMMENTS.ignoresStar].some((comment) => comment === writer.commentOf(block));
+
+/** The names that an edit has blocked along with `*`. */
+export function blockedWithEveryone(writer: Writer): string[] {
+  const repeats = writer.blocks.filter((block) => writer.commentOf(block) === COMMENTS.ignoresStar);
+  const withoutOwnBan = pausedNames(writer).filter((name) => banGroupsOf(writer, name).length === 0);
+  return [...repeats.flatMap(({ agents }) => agents.map(nameOf)), ...withoutOwnBan];
+}
+
+/** The names that have other rules behind their ban, and those of the `agents` that obey such a name's ban. */
+export function blockedByEdits(writer: Writer, agents: readonly string[]): string[] {
+  const inManagedBlocks = writer.blocks
+    .filter((block) => writer.managerOf(block))
+    .flatMap(({ agents }) => agents.map(nameOf));
+  const names = [
+    ...pausedNames(writer),
+    ...(blockedWithEveryone(writer).length > 0 && banGroupsOf(writer, "*").length > 0 ? ["*"] : []),
+    ...inManagedBlocks.filter((name) => banGroupsOf(writer, name).some((block) => !writer.managerOf(block))),
+  ];
+  const reading = writer.file.reading(rfc9309);
+  const obeysOne = (name: string): boolean =>
+    reading.select(profileOf(name, writer.directory)).some((line) => names.includes(nameOf(line)));
+  return [...names, ...agents.filter(obeysOne)];
+}
