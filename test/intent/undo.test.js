@@ -101,3 +101,39 @@ test("the group of a ban goes although it has had an exception", () => {
   const start = fileOf("UA: *|D: /admin/");
   expect(edit(edit(edit(start, { block: ["*"] }), { allow: ["/public/"] }), { unblock: ["*"] })).toBe(start);
 });
+
+test("what is set for one crawler of a blocked purpose still holds after the purpose is unblocked", () => {
+  const steps = [
+    { block: ["ai-training"] },
+    { contentSignal: "ai-train=no", agents: ["GPTBot"] },
+    { allow: ["/blog/"], agents: ["GPTBot"] },
+    { disallow: ["/blog/paid/"], agents: ["GPTBot"] },
+    { unblock: ["ai-training"] },
+  ];
+  const file = steps.reduce((each, step) => edit(each, step), fileOf("UA: *|D: /private/"));
+  const robots = parse(file);
+  expect(["/", "/private/", "/blog/", "/blog/paid/"].filter((url) => robots.isAllowed(url, "GPTBot"))).toEqual([
+    "/",
+    "/blog/",
+  ]);
+  expect(file).toMatch(/^Content-Signal: ai-train=no$/m);
+});
+
+test("a path for everyone lifts no ban that has an exception, but joins a search engine's exceptions", () => {
+  const file = fileOf("UA: *|D: /||UA: GPTBot|A: /llms.txt|D: /||UA: yandex|A: /$|D: /||UA: Bingbot|D: /");
+  const robots = parse(edit(file, { allow: ["/blog/"] }));
+  const agents = ["Other", "GPTBot", "Yandex", "Bingbot"];
+  expect(agents.filter((agent) => robots.isAllowed("/blog/", agent))).toEqual(["Other", "Yandex"]);
+});
+
+test("a ban that cannot be lifted alone, since its group merges with another, is refused", () => {
+  const file = fileOf("UA: AhrefsBot|Crawl-delay: 10||UA: MJ12bot|D: /");
+  expect(() => edit(file, { unblock: ["MJ12bot"] })).toThrow(/would also change this: .* AhrefsBot/);
+});
+
+test("a signal's further group names each crawler once, as the file spells it", () => {
+  const names = edit(SHOPIFY, { contentSignal: "ai-train=no" })
+    .slice(SHOPIFY.length)
+    .match(/^User-agent: .*/gm);
+  expect(names).toEqual([...new Set(SHOPIFY.match(/^User-agent: (?!Nutch).*/gm))]);
+});

@@ -243,7 +243,7 @@ export const cli = {
   "help.engines": (names: string) =>
     `the search engines that must be able to list the site, or none; by default google and bing. The names are ${names}`,
   "init.left-open":
-    "`engines` says that no search engine may list this site, but these answers leave it open. Choose the preset block-all, or name the site's search engines.",
+    "`engines` says that no search engine may list this site, but these answers let search engines in. To close the site, choose the preset block-all and allow no path. To have it listed, name its search engines, and see that the home page, `/$`, is allowed.",
   "changed-meanwhile": (path: string) =>
     `another program has changed ${path} meanwhile, so it was not written. Try again`,
   "init.site": "the site's address, with which a preset lists its platform's sitemap",

@@ -31,7 +31,7 @@ export const edit = {
   "edit.ignore-star": (list: string) =>
     `These ignore the group for *, and are not affected unless they are named: ${list}.`,
   "edit.stay-blocked": (list: string) =>
-    `Still blocked completely: ${list}. To open a path to one of them, name it with --agent.`,
+    `Still blocked, by a ban for its name: ${list}. To open a path to one of them, name it with --agent.`,
   "edit.inside": (list: string) => `Other rules still block parts of what is allowed: ${list}.`,
   "edit.blocks-engine": (names: string) =>
     `The home page or most pages are now blocked for ${names}. Blocked pages drop out of search.`,

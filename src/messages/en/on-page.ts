@@ -7,7 +7,7 @@ export const onPage = {
   "edit.left-in": (list: string) =>
     `Still allowed, by an exception or a group of its own: ${list}. To block one, press its name under "Who gets in".`,
   "edit.stay-blocked": (list: string) =>
-    `Still blocked completely: ${list}. To open a path to one of them, choose its cell under Test.`,
+    `Still blocked, by a ban for its name: ${list}. To open a path to one of them, choose its cell under Test.`,
   "edit.still-blocked.other-purpose": (list: string) =>
     `Still blocked, for another purpose: ${list}. To let one in, press its name under "Who gets in".`,
   "edit.still-blocked.own-ban": (list: string) => `Still blocked, as before, by your own ban: ${list}.`,

@@ -231,7 +231,7 @@ export const cli: typeof english = {
   "help.engines": (names) =>
     `必须能收录本站的搜索引擎，或 none；默认为 google 和 bing。可用的名称有 ${names}，也可以写中文名`,
   "init.left-open":
-    "`engines` 表示任何搜索引擎都不应收录这个网站，但按这些回答，网站仍是开放的。请选择预设方案 block-all，或写明网站面向的搜索引擎。",
+    "`engines` 表示任何搜索引擎都不应收录这个网站，但按这些回答，搜索引擎仍然可以进入。要关闭网站，请选择预设方案 block-all，并且不允许任何路径。要让网站被收录，请写明它面向的搜索引擎，并确保首页 `/$` 是允许的。",
   "changed-meanwhile": (path) => spaced`${path}刚刚被其他程序修改过，因此没有写入。请重试`,
   "init.site": "网站的地址；有了它，预设会列出该平台的站点地图",
   "init.lost-sitemap": (path) =>

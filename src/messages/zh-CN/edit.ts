@@ -28,7 +28,7 @@ export const edit: typeof english = {
   "edit.left-in": (list) =>
     spaced`因为有例外或自己的规则组，仍然允许：${list}。要屏蔽其中之一，请把它的名称传给 --block。`,
   "edit.ignore-star": (list) => spaced`以下爬虫会忽略 * 规则组，除非单独指定，否则不受影响：${list}。`,
-  "edit.stay-blocked": (list) => spaced`仍被完全屏蔽：${list}。要向其中之一开放某个路径，请用 --agent 指定它。`,
+  "edit.stay-blocked": (list) => spaced`仍被点名屏蔽：${list}。要向其中之一开放某个路径，请用 --agent 指定它。`,
   "edit.inside": (list) => spaced`其他规则仍会屏蔽所允许范围内的一部分：${list}。`,
   "edit.blocks-engine": (names) => spaced`首页或大部分页面现在对${names}是屏蔽的。被屏蔽的页面会从搜索结果中消失。`,
   "edit.blocks-assets": (names, path) => spaced`${names}将无法再加载${path}这样的样式表或脚本，而页面可能需要它们。`,

@@ -5,7 +5,7 @@ export const onPage: typeof english = {
   "edit.side-effect": (outcome) => spaced`它还会带来别的变化：${outcome}。“问题”标签页会列出各爬虫理解不一致的行`,
   "edit.left-in": (list) =>
     spaced`因为有例外或自己的规则组，仍然允许：${list}。要屏蔽其中之一，请在“谁能抓取”中点击它的名称。`,
-  "edit.stay-blocked": (list) => spaced`仍被完全屏蔽：${list}。要向其中之一开放某个路径，请在“测试”中点击它的格子。`,
+  "edit.stay-blocked": (list) => spaced`仍被点名屏蔽：${list}。要向其中之一开放某个路径，请在“测试”中点击它的格子。`,
   "edit.still-blocked.other-purpose": (list) =>
     spaced`因为另一种用途，仍被屏蔽：${list}。要放行其中之一，请在“谁能抓取”中点击它的名称。`,
   "edit.still-blocked.own-ban": (list) => spaced`和原来一样，仍被您自己写的规则屏蔽：${list}。`,

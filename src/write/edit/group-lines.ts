@@ -32,7 +32,7 @@ export const COMMENTS = {
   copied: "# A crawler obeys only its own group, so the shared rules are repeated.",
   overriding: "# The longest matching rule wins, so the rules that must still apply here are repeated.",
   addedBan: "# This ban is added to another group of the same name, and overrides it.",
-  ignoresStar: "# The ban on every crawler is repeated for one that does not obey it otherwise.",
+  ignoresStar: "# The ban on every crawler is repeated for one that needs a group of its own.",
   usage: "# A draft, which may change: this group states what may be used for AI training, and closes nothing.",
   license: "# The terms of use, in Really Simple Licensing (RSL 1.0).",
   "Content-Signal": "# Content-Signal is Cloudflare's proposal, not a standard. It states a wish and closes nothing.",

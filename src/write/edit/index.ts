@@ -7,7 +7,7 @@ export { COMMENTS, type Group, groupLines, ruleText, type Setting, settingLines 
 export { mergeGroups, moveGroupAbove, reorderLines, splitGroup } from "./groups.ts";
 export { type Harm, lossInSearch, sweepsSite } from "./harm.ts";
 export { managedBlockSentence, touchedBlock } from "./managed.ts";
-export { includesName, isOnlyFor, settingsOnlyFor } from "./names.ts";
+export { includesName, isOnlyFor, namesIn, settingsOnlyFor } from "./names.ts";
 export {
   firstPausedLine,
   hasPausedLines,

@@ -1,6 +1,7 @@
 /** Which lines of a group are for which crawlers. */
 
 import { type Block, isRule, type Line, nameOf } from "../../model/syntax/index.ts";
+import { groupBy, isUsageName } from "../../parser/index.ts";
 
 export const includesName = (names: readonly string[], name: string): boolean =>
   names.some((each) => each.toLowerCase() === name.toLowerCase());
@@ -20,4 +21,16 @@ export function settingsOnlyFor(names: readonly string[], { lines }: Block): Lin
     isInNames = isName;
     return isTheirs && !isName && !isRule(line);
   });
+}
+
+/** The crawlers that these groups name, each once and spelt as it is written. */
+export function namesIn(blocks: readonly Block[]): string[] {
+  return [
+    ...groupBy(
+      blocks.flatMap(({ agents }) => agents),
+      nameOf,
+    ),
+  ]
+    .filter(([name]) => name !== "" && name !== "*" && !isUsageName(name))
+    .map(([name, [{ value }]]) => (value.toLowerCase() === name ? value : name));
 }

@@ -2,11 +2,20 @@
 
 import { messageError } from "../../messages/index.ts";
 import type { Budget } from "../../model/analysis/index.ts";
-import { type Block, type Line, nameOf } from "../../model/syntax/index.ts";
 import { groupBy, isUsageName } from "../../parser/index.ts";
-import { BAN, COMMENTS, type Group, includesName, pause, pausedNames, solve, type Writer } from "../edit/index.ts";
-import { banGroupsOf } from "./banned.ts";
-import { isInside, markedBlocksIn } from "./marked-blocks.ts";
+import {
+  BAN,
+  COMMENTS,
+  type Group,
+  includesName,
+  namesIn,
+  pause,
+  pausedNames,
+  solve,
+  type Writer,
+} from "../edit/index.ts";
+import { banGroupsOf, keptOutByName } from "./banned.ts";
+import { isInMarkedBlock } from "./blocked-by-edit.ts";
 import { type Claim, firstProved, isProved, onlyAffects, type Scope, unmetIn } from "./proof.ts";
 import { claimFor, type RuleChange, type TypedRule } from "./rule-change.ts";
 import { applyRuleChange } from "./rules.ts";
@@ -93,10 +102,8 @@ function banGroups(writer: Writer, names: readonly string[], claim: Claim, budge
 export function ban(start: Writer, wanted: Ban, place: Placing, budget: Budget): Writer {
   const open = notYetBanned(start, wanted, budget);
   const paused = pausedNames(start);
-  const marked = markedBlocksIn(start.document);
-  const isListed = ({ agents: [first] }: Block): boolean => marked.some((each) => isInside(each, first as Line));
-  const again = open.filter((name) =>
-    banGroupsOf(start, name).some((block) => includesName(paused, name) || isListed(block)),
+  const again = open.filter(
+    (name) => isInMarkedBlock(start, name) || (includesName(paused, name) && banGroupsOf(start, name).length > 0),
   );
   const writer =
     again.length > 0 ? applyRuleChange(start, changeFor({ names: again }, wanted.exceptions), budget) : start;
@@ -110,10 +117,7 @@ export function banEveryone(
   except: readonly string[],
   budget: Budget,
 ): Writer {
-  const inFile = start.blocks.flatMap(({ agents }) => agents.map(({ value }) => ({ value, name: nameOf({ value }) })));
-  const names = [...groupBy([{ value: "*", name: "*" }, ...inFile], ({ name }) => name).values()]
-    .filter(([{ name }]) => name !== "" && !isUsageName(name) && !includesName(except, name))
-    .map(([{ name, value }]) => (value.toLowerCase() === name ? value : name));
+  const names = ["*", ...namesIn(start.blocks).filter((name) => !includesName(except, name))];
   const open = notYetBanned(start, { names, exceptions }, budget);
   if (open.length === 0) return start;
 
@@ -123,7 +127,9 @@ export function banEveryone(
     const pausing = [...new Set(["*", ...open])];
     const paused = pauseWherePossible(start.after(start.closeLastGroup(pausing)), pausing, budget);
     const closed = atTheEnd(paused, banGroups(paused, ["*"], byName, budget));
-    const rest = notYetBanned(closed, { names, exceptions }, budget);
+    // A crawler that was banned by name stays so, or a later exception for everyone would be for it too.
+    const keptOut = keptOutByName(start, budget).filter((name) => open.includes(name));
+    const rest = [...new Set([...notYetBanned(closed, { names, exceptions }, budget), ...keptOut])];
     return rest.length === 0 ? closed : atTheEnd(closed, banGroups(closed, rest, byName, budget).map(asPartOfBanOnAll));
   };
   return firstProved(start, { ...byName, scope: { except } }, [attempt], budget);

@@ -1,9 +1,9 @@
 /** Who is banned, and by which lines. A ban is a Disallow for the whole site. */
 
-import { ANY_PATH, type Budget, isAllowedBy, type RobotsFile } from "../../model/analysis/index.ts";
+import { ANY_PATH, type Budget, closedByName, isAllowedBy, type RobotsFile } from "../../model/analysis/index.ts";
 import type { Block } from "../../model/syntax/index.ts";
-import { type AgentProfile, type Dialect, MAJOR_DIALECTS } from "../../parser/index.ts";
-import { isBanLine, type Writer } from "../edit/index.ts";
+import { type AgentProfile, type Dialect, MAJOR_DIALECTS, rfc9309 } from "../../parser/index.ts";
+import { includesName, isBanLine, namesIn, type Writer } from "../edit/index.ts";
 import { rulesObeyedBy } from "./own-groups.ts";
 import { dialectOf, profileOf } from "./proof.ts";
 
@@ -21,6 +21,19 @@ export const banGroupsOf = (writer: Writer, name: string): Block[] =>
 export const isBannedByName = (writer: Writer, name: string, budget: Budget): boolean =>
   banGroupsOf(writer, name).length > 0 &&
   MAJOR_DIALECTS.some((dialect) => isBanned(writer.file, profileOf(name, writer.directory), budget, dialect));
+
+/**
+ * The names that a path for everyone is not opened to, since their own groups ban them. A search engine whose ban has
+ * exceptions is not among them: its group lists what the site offers to search.
+ */
+export function keptOutByName({ file, blocks, directory }: Writer, budget: Budget): string[] {
+  const closed = closedByName(file, budget);
+  return namesIn(blocks).filter((name) =>
+    directory.named(name)?.purpose === "search"
+      ? includesName(closed, name)
+      : isBanned(file, { name }, budget, rfc9309),
+  );
+}
 
 /** A profile that selects the groups which the crawler would obey without its own groups and its banned fallbacks. */
 export function withoutItsBans(file: RobotsFile, name: string, budget: Budget): AgentProfile {

@@ -9,11 +9,18 @@ import { profileOf } from "./proof.ts";
 
 /** Whether the file shows that an edit has blocked this name. A plain ban that paused no line looks like the owner's. */
 export function wasBlockedByEdit(writer: Writer, name: string): boolean {
-  const marked = markedBlocksIn(writer.document);
-  const isListed = ({ agents }: Block): boolean => marked.some((each) => agents.some((line) => isInside(each, line)));
   return (
     includesName(pausedNames(writer), name) ||
-    banGroupsOf(writer, name).some((block) => isListed(block) || isAddedBan(writer, block))
+    isInMarkedBlock(writer, name) ||
+    banGroupsOf(writer, name).some((block) => isAddedBan(writer, block))
+  );
+}
+
+/** Whether a marked block bans this name. */
+export function isInMarkedBlock(writer: Writer, name: string): boolean {
+  const marked = markedBlocksIn(writer.document);
+  return banGroupsOf(writer, name).some(({ agents }) =>
+    marked.some((each) => agents.some((line) => isInside(each, line))),
   );
 }
 
@@ -28,7 +35,7 @@ export function blockedWithEveryone(writer: Writer): string[] {
   return [...repeats.flatMap(({ agents }) => agents.map(nameOf)), ...withoutOwnBan];
 }
 
-/** The names that have other rules behind their ban, and those of the `agents` that obey such a name's ban. */
+/** The names that have other rules behind their ban, and those of the `agents` that obey such a ban or a marked block's. */
 export function blockedByEdits(writer: Writer, agents: readonly string[]): string[] {
   const inManagedBlocks = writer.blocks
     .filter((block) => writer.managerOf(block))
@@ -41,5 +48,5 @@ export function blockedByEdits(writer: Writer, agents: readonly string[]): strin
   const reading = writer.file.reading(rfc9309);
   const obeysOne = (name: string): boolean =>
     reading.select(profileOf(name, writer.directory)).some((line) => names.includes(nameOf(line)));
-  return [...names, ...agents.filter(obeysOne)];
+  return [...names, ...agents.filter((name) => obeysOne(name) || isInMarkedBlock(writer, name))];
 }

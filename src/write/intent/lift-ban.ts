@@ -32,9 +32,8 @@ export function unblock(writer: Writer, name: string, budget: Budget): Writer {
     const resumed = resume(names.reduce(step, writer), names);
     return resumed.after(resumed.reopenLastGroup());
   };
-  const attempt = (splitsShared: boolean) => (): Writer =>
-    resumedAfter((each, own) => liftBan(each, own, splitsShared, budget));
-  const lifted = firstProved(writer, onlyAffects(names), [attempt(true), attempt(false)], budget);
+  const attempt = (): Writer => resumedAfter((each, own) => liftBan(each, own, budget));
+  const lifted = firstProved(writer, onlyAffects(names), [attempt], budget);
   if (!includesName(pausedNames(writer), name)) return lifted;
 
   // What was added to the ban's group meanwhile is usually in the paused lines too, and then the whole group can go.
@@ -45,7 +44,7 @@ export function unblock(writer: Writer, name: string, budget: Budget): Writer {
 const ownBanGroups = (writer: Writer, name: string): Block[] =>
   banGroupsOf(writer, name).filter((block) => !writer.managerOf(block));
 
-function liftBan(writer: Writer, name: string, splitsShared: boolean, budget: Budget): Writer {
+function liftBan(writer: Writer, name: string, budget: Budget): Writer {
   const own = ownBanGroups(writer, name);
   const added = own.filter((block) => isAddedBan(writer, block));
   if (added.length > 0) return writer.after(dropName(writer, name, added));
@@ -58,7 +57,7 @@ function liftBan(writer: Writer, name: string, splitsShared: boolean, budget: Bu
   // What is left of the group replaces the shared rules for this crawler, so it must repeat them.
   const shared = isPaused || name === "*" ? [] : rulesObeyedBy(writer, withoutItsBans(writer.file, name, budget));
   if (shared.some(isBanLine)) return writer;
-  const apart = withOwnGroups(writer, [name], splitsShared, budget);
+  const apart = withOwnGroups(writer, [name], true, budget);
   const copies = shared.some(({ kind, value }) => kind === "disallow" && value !== "")
     ? shared.filter(({ value }) => value !== "").map((line) => copyOf(writer.document, line))
     : [];

@@ -17,7 +17,7 @@ import { lineAt, managedBlocksIn } from "../../model/syntax/index.ts";
 import { DIALECTS, rfc9309, toText } from "../../parser/index.ts";
 import { type Harm, includesName, lossInSearch, managedBlockSentence, pausedNames, Writer } from "../edit/index.ts";
 import { looksLikeFile } from "../generate/index.ts";
-import { banGroupsOf } from "./banned.ts";
+import { banGroupsOf, keptOutByName } from "./banned.ts";
 import type { CheckedIntent } from "./intent.ts";
 import { type MarkedBlock, markedBlocksIn } from "./marked-blocks.ts";
 import { namesToUnblock } from "./plan.ts";
@@ -90,7 +90,7 @@ export function notesOn(before: RobotsFile, after: RobotsFile, intent: CheckedIn
       msg("edit.ignore-star", list),
     ),
     ...sentenceAbout(
-      opensToAll ? closedByName(after, budget).map((name) => directory.named(name) ?? shortened(name, 40)) : [],
+      opensToAll ? keptOutByName(writer, budget).map((name) => directory.named(name) ?? shortened(name, 40)) : [],
       (list) => msg("edit.stay-blocked", list),
     ),
     ...sentenceAbout(

@@ -5,7 +5,6 @@ import {
   Budget,
   blockingDelayLine,
   brokenExpectation,
-  closedByName,
   type Expectation,
   expectationSentence,
   type RobotsFile,
@@ -25,6 +24,7 @@ import {
 import { isGeneratedHeading } from "../generate/index.ts";
 import { orderConflictIn } from "../lint/index.ts";
 import { atTheEnd, ban, banEveryone } from "./ban.ts";
+import { keptOutByName } from "./banned.ts";
 import { blockedByEdits } from "./blocked-by-edit.ts";
 import type { CheckedIntent } from "./intent.ts";
 import { withKeptSettings } from "./kept-settings.ts";
@@ -184,10 +184,10 @@ function applyRules(start: Writer, intent: CheckedIntent, budget: Budget): Write
         rule.patterns.some((each) => rfc9309.rules(false, each, 0).some((own) => isExceptionTo(rfc9309, later, own))));
     const exceptions = rules.slice(at + 1).filter(isException);
     // Allowing a path for everyone does not allow it for a crawler that is banned by name.
-    const changeIn = ({ file }: Writer): RuleChange => ({
+    const changeIn = (each: Writer): RuleChange => ({
       ...rule,
       exceptions,
-      scope: names ? { names } : { except: rule.allow ? closedByName(file, budget) : [] },
+      scope: names ? { names } : { except: rule.allow ? keptOutByName(each, budget) : [] },
     });
     return applyEverywhere(writer, changeIn, budget);
   }, start);

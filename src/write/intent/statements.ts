@@ -11,27 +11,19 @@ import {
   lastLineOf,
   lineAt,
   managedBlockAt,
-  nameOf,
   replace,
   rewriteLine,
   valueSpan,
   withCommentsAbove,
 } from "../../model/syntax/index.ts";
 import { webUrl } from "../../model/urls/index.ts";
-import {
-  isUsageName,
-  MAJOR_DIALECTS,
-  rfc9309,
-  type Signal,
-  type SignalLine,
-  toOctets,
-  toText,
-} from "../../parser/index.ts";
+import { MAJOR_DIALECTS, rfc9309, type Signal, type SignalLine, toOctets, toText } from "../../parser/index.ts";
 import {
   COMMENTS,
   firstPausedLine,
   isOnlyFor,
   managedBlockSentence,
+  namesIn,
   settingLines,
   type Writer,
   withBlocking,
@@ -99,8 +91,9 @@ function withLicense(writer: Writer, url: string, budget: Budget): Writer {
 function withSignal(start: Writer, signal: Signal, agents: readonly string[] | undefined, budget: Budget): Writer {
   const isOpen = (name: string): boolean =>
     accessOf(start.file.rulesFor(rfc9309, profileOf(name, start.directory), budget), budget) !== "closed";
-  const inFile = start.blocks.flatMap((block) => block.agents.map(nameOf)).filter((name) => name && !isUsageName(name));
-  const names = (agents ?? ["*", ...new Set(inFile.filter(isOpen))]).filter((name) => !states(start, name, signal));
+  const names = (agents ?? ["*", ...namesIn(start.blocks).filter(isOpen)]).filter(
+    (name) => !states(start, name, signal),
+  );
   if (names.length === 0) return start;
 
   const attempt = (splitsShared: boolean) => (): Writer => {
