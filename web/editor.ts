@@ -1,6 +1,6 @@
 import { defaultKeymap } from "@codemirror/commands";
 import { lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
-import { EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
+import { EditorState, type Extension, StateEffect, StateField, type Transaction } from "@codemirror/state";
 import {
   Decoration,
   type DecorationSet,
@@ -58,16 +58,20 @@ export class Editor {
   readonly #extensions: Extension;
   readonly #events: EditorEvents;
   readonly #typing = new Typing();
+  #lastEdit: Transaction | undefined;
 
   constructor(parent: HTMLElement, octets: string, events: EditorEvents) {
     this.#events = events;
     const takeAsNew = ({ state }: EditorView, text: string): boolean => {
       const isNew = text.trim() !== "" && isAllSelected(state);
-      // Its own text, copied and pasted back, would only lose its line breaks.
-      if (isNew && text.replace(/\r\n?/g, "\n") === state.doc.toString()) return true;
-      // The view must not be replaced while it handles the input.
-      if (isNew) queueMicrotask(() => events.replaced(text));
-      return isNew;
+      if (!isNew) return false;
+      // Its own text, copied or cut and then pasted back, is still the same document, with the same line breaks.
+      const pasted = text.replace(/\r\n?/g, "\n");
+      if (pasted === state.doc.toString()) return true;
+      const wasCut = this.#lastEdit?.state.doc === state.doc && pasted === this.#lastEdit.startState.doc.toString();
+      // The view must not be changed while it handles the input.
+      queueMicrotask(() => (wasCut && state.doc.length === 0 ? events.undo() : events.replaced(text)));
+      return true;
     };
     const refuseLoss = (_: Event, { state }: EditorView): boolean => {
       // With no selection, the cursor's line is copied.
@@ -127,6 +131,7 @@ export class Editor {
   #report({ startState, state, transactions }: ViewUpdate): void {
     const transaction = transactions.findLast(({ docChanged }) => docChanged);
     if (!transaction || octetsIn(startState) === octetsIn(state) || transaction.isUserEvent(SHOWING)) return;
+    this.#lastEdit = transaction;
     this.#events.edited(octetsIn(state), this.#typing.kindOf(transaction));
   }
 

@@ -13,7 +13,7 @@ import { testPanel } from "./panels/test.ts";
 import { connectServer } from "./server.ts";
 import { whenStill } from "./service.ts";
 import { showTabs } from "./tabs.ts";
-import { language, switchLanguage, translatePage } from "./words.ts";
+import { language, switchLanguage, translatePage, word } from "./words.ts";
 import { Workbench } from "./workbench.ts";
 
 addEventListener("unhandledrejection", (event) => {
@@ -28,7 +28,11 @@ languages.append(
     h("option", { value: tag, lang: tag, selected: tag === language }, name),
   ),
 );
-languages.onchange = () => switchLanguage(languages.value);
+languages.onchange = async () => {
+  if (await switchLanguage(languages.value)) return;
+  languages.value = language;
+  say(word("page.unreachable"));
+};
 
 const workbench = new Workbench();
 connectFileBar(workbench);

@@ -16,13 +16,17 @@ const preferred = [new URLSearchParams(location.search).get("lang") ?? "", store
 
 export const language: Language = preferred.map(languageOf).find(Boolean) ?? "en";
 
-/** The address holds the choice too, for a browser that forbids storage. */
-export function switchLanguage(chosen: string): void {
+/** Loads the page again, or returns false if its server is out of reach, since that would leave an error page. */
+export async function switchLanguage(chosen: string): Promise<boolean> {
+  const response = await fetch(location.pathname, { cache: "no-store" }).catch(() => undefined);
+  if (!response?.ok) return false;
   try {
     localStorage.setItem(STORAGE_KEY, chosen);
-  } finally {
-    location.search = `?lang=${chosen}`;
+  } catch {
+    // The address holds the choice too.
   }
+  location.search = `?lang=${chosen}`;
+  return true;
 }
 
 const english = { ...page, ...questions };

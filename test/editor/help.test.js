@@ -20,6 +20,12 @@ test.each([
   ["UA: R6_Reader|UA: Web Copier|UA: *|D: /a/", 4, /For Googlebot, Bingbot/, /\bR\b|\bWeb\b(?! Copier)/],
   ["UA: *|D: /a/|D: /a/", 2, /Blocks URLs.*changes nothing/s, /If you delete/],
   ["UA: *|D: /a/|D: /a/", 3, /no effect.*other lines decide/s, /If you delete/],
+  [
+    "UA: Bingbot|Crawl-delay: 5||UA: *|D: /a/",
+    2,
+    /If you delete.*Bingbot can no longer crawl \/a\//s,
+    /changes nothing/,
+  ],
 ])("in %s, help on line %i is true", (lines, line, said, unsaid) => {
   expect(helpOn(fileOf(lines), line)).toMatch(said);
   expect(helpOn(fileOf(lines), line)).not.toMatch(unsaid);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { grid } from "../../src/frontends/editor/grid.ts";
+import { fixEverything } from "../../src/frontends/editor/operations.ts";
 import { expectations, overview } from "../../src/frontends/editor/views.ts";
 import { summarize } from "../../src/model/analysis/summary.ts";
 import { fileFrom, robots } from "../support/files.js";
@@ -42,4 +43,10 @@ test("no expectation is met by a text that `test` refuses", () => {
     met: [true, true],
     remarks: [expect.stringContaining("{{ drafts }}")],
   });
+});
+
+test("a misspelt name that a fix corrects is not reported as a crawler that is let in", () => {
+  const text = "User-agent: *\nDisallow: /a/\n\nUser-agent: AhrefsBot\nUser-agent: AhrefsBot+\nDisallow: /\n";
+  const { headline, details } = fixEverything(text, {});
+  expect([headline, ...details].join(" ")).toMatch(/^Done\. These names were corrected, .*: AhrefsBot\+\.$/);
 });

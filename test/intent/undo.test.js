@@ -137,3 +137,9 @@ test("a signal's further group names each crawler once, as the file spells it", 
     .match(/^User-agent: .*/gm);
   expect(names).toEqual([...new Set(SHOPIFY.match(/^User-agent: (?!Nutch).*/gm))]);
 });
+
+test("blocking search does not count as a wish to keep AI training out", () => {
+  const rules = lint(edit(fileOf("UA: *|D: /a/"), { block: ["search"] })).map(({ rule }) => rule);
+  expect(rules).toContain("site-closed");
+  expect(rules).not.toContain("ai-training-allowed");
+});

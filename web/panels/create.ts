@@ -47,7 +47,8 @@ export function createPanel(workbench: Workbench): Panel {
     if ("fault" in result) return;
     const platform = platformOf(preset);
     const needsEngines = engines.length === 0 && workbench.project && !workbench.project.lint.engines;
-    const next = [word("create.done"), platform && word(`where.${platform}`), needsEngines && word("create.staging")]
+    const done = word(workbench.project?.source?.kind === "disk" ? "create.done-in-project" : "create.done");
+    const next = [done, platform && word(`where.${platform}`), needsEngines && word("create.staging")]
       .filter(Boolean)
       .join(" ");
     if (workbench.open(documentOf({ kind: "form" }, toOctets(result.text)), next)) workbench.chooseEngines(engines);

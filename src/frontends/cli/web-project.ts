@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { CATALOGUES, messageError, msg, reasonOf, render } from "../../messages/index.ts";
 import type { Source } from "../../model/analysis/index.ts";
@@ -8,6 +8,7 @@ import { SIZE_LIMIT, toOctets } from "../../parser/index.ts";
 import { type Readable, readSource } from "../../site/sources/index.ts";
 import {
   ConflictError,
+  fileError,
   findProject,
   type Project,
   projectRobotsTxt,
@@ -84,7 +85,10 @@ export class WebProject {
 
   async bytes(): Promise<Uint8Array | undefined> {
     if (this.#path === undefined) return this.#copy?.source.bytes;
-    return existsSync(this.#path) ? withinLimit(await readSource(this.#path, {}, new Notices())).bytes : undefined;
+    if (!existsSync(this.#path)) return undefined;
+    // As a source, a folder would stand for the robots.txt inside it.
+    if (statSync(this.#path).isDirectory()) throw fileError("read", this.#path, { code: "EISDIR" });
+    return withinLimit(await readSource(this.#path, {}, new Notices())).bytes;
   }
 
   async fetchAgain(): Promise<void> {

@@ -1,5 +1,5 @@
-import { type Message, msg, sayAll, shownUrl, t } from "../../messages/index.ts";
-import { effectOfLine, RobotsFile } from "../../model/analysis/index.ts";
+import { type Message, msg, say, sayAll, shownUrl, t } from "../../messages/index.ts";
+import { type Diff, effectOfLine, RobotsFile } from "../../model/analysis/index.ts";
 import { type DirectoryOptions, directoryFor } from "../../model/crawlers/index.ts";
 import { isRule, keySpan, nameOf, valueSpan } from "../../model/syntax/index.ts";
 import type { Input } from "../../parser/index.ts";
@@ -35,7 +35,14 @@ export function hover(
   if (isRule(line) && line.hasColon && line.value === "")
     return ruleHelp({ ...key, to: Math.max(value.to, character) });
   if (!line.directive || character < key.from || character > value.to) return undefined;
-  if (character <= key.to) return { ...key, title: line.directive.key, lines: [t(`directive.${line.directive.key}`)] };
+  const { key: title } = line.directive;
+  const lineHelp = (span: Pick<Hover, "from" | "to">): Hover => {
+    const file = RobotsFile.from(input, directory);
+    const inFile = file.document.lines[lineIndex];
+    const effect = inFile ? deletionSentences(effectOfLine(file, inFile).deletion) : [];
+    return { ...span, title, lines: [msg(`directive.${title}`), ...effect].map(say) };
+  };
+  if (character <= key.to) return lineHelp(key);
 
   const crawler = line.kind === "user-agent" ? directory.named(nameOf(line)) : undefined;
   if (crawler)
@@ -46,8 +53,13 @@ export function hover(
         .filter(([label]) => typeof label === "string" || !FOR_EXPERTS.includes(label.code))
         .map(([label, fact]) => t("labelled", label, fact)),
     };
-  return isRule(line) ? ruleHelp(value) : undefined;
+  return isRule(line) ? ruleHelp(value) : lineHelp(value);
 }
+
+const deletionSentences = (deletion: Diff): Message[] =>
+  deletion.equivalent
+    ? [msg("hover.no-change")]
+    : [msg("hover.if-deleted"), ...summaryOf(deletion).slice(0, MAX_SENTENCES)];
 
 /** Whether the line matters is told by what deleting it would do, so the two cannot disagree. */
 function helpOnRule(file: RobotsFile, lineIndex: number): Pick<Hover, "title" | "lines"> | undefined {
@@ -62,9 +74,7 @@ function helpOnRule(file: RobotsFile, lineIndex: number): Pick<Hover, "title" | 
     ...about(outranked, "hover.outranked"),
     ...about(unmatched, "hover.unmatched"),
   ];
-  const ifDeleted = deletion.equivalent
-    ? [msg("hover.no-change")]
-    : [msg("hover.if-deleted"), ...summaryOf(deletion).slice(0, MAX_SENTENCES)];
+  const ifDeleted = deletionSentences(deletion);
 
   if (isEmptyDisallow)
     return sayAll({ title: msg("hover.empty-disallow"), lines: [msg("hover.empty-disallow-help"), ...ifDeleted] });

@@ -1,7 +1,7 @@
 /** The workbench's edits. Each takes the file's exact bytes and gives new ones, or throws with the cause. */
 
 import { type Message, messageError, msg, say, sentences, t } from "../../messages/index.ts";
-import { diffFiles, RobotsFile } from "../../model/analysis/index.ts";
+import { type Diff, diffFiles, RobotsFile } from "../../model/analysis/index.ts";
 import { directoryFor } from "../../model/crawlers/index.ts";
 import { type Input, toOctets } from "../../parser/index.ts";
 import { isEditable, refusalMessage, whyLeftAlone } from "../../write/edit/index.ts";
@@ -18,7 +18,7 @@ import {
   placeOf,
   RULES,
 } from "../../write/lint/index.ts";
-import { summaryOf } from "../wording/index.ts";
+import { summaryOfFix } from "../wording/index.ts";
 
 export interface AppliedEdit {
   readonly octets: string;
@@ -30,16 +30,18 @@ export interface AppliedEdit {
   readonly offers: readonly { readonly title: string; readonly intent: Intent }[];
 }
 
+/** `summarize` says what the change means for crawlers. */
 export function describeEdit(
   before: RobotsFile,
   octets: string,
+  summarize: (effect: Diff, after: RobotsFile) => Message[] = summaryOfFix,
   notes: readonly Message[] = [],
-  overruled: readonly Message[] = [],
 ): AppliedEdit {
   if (octets === before.octets) return { octets, headline: t("outcome.nothing"), details: notes.map(say), offers: [] };
-  const effect = diffFiles(before, before.withOctets(octets));
+  const after = before.withOctets(octets);
+  const effect = diffFiles(before, after);
   const done = effect.equivalent && !effect.disputed ? msg("outcome.same") : msg("outcome.done");
-  const [first, ...rest] = [...overruled, ...summaryOf(effect)];
+  const [first, ...rest] = summarize(effect, after);
   return { octets, headline: say(sentences(done, first)), details: [...rest, ...notes].map(say), offers: [] };
 }
 

@@ -13,6 +13,7 @@ import {
   stillBlockedAfter,
 } from "../../write/intent/index.ts";
 import type { LintOptions } from "../../write/lint/index.ts";
+import { summaryOf } from "../wording/index.ts";
 import { type AppliedEdit, describeEdit } from "./operations.ts";
 
 export function applySwitch(input: Input, intent: Intent, options: LintOptions = {}): AppliedEdit {
@@ -23,8 +24,8 @@ export function applySwitch(input: Input, intent: Intent, options: LintOptions =
     const edit = describeEdit(
       before,
       after.octets,
+      (effect) => [...overruledBy(before, after, checked), ...summaryOf(effect)],
       notesOn(before, after, checked),
-      overruledBy(before, after, checked),
     );
     const stillBlocked = stillBlockedAfter(after, checked, new Budget());
     const [byOwnBan, byOthers] = [stillBlocked.get("own-ban"), stillBlocked.get("other-group")];

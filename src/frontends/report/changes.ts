@@ -1,13 +1,6 @@
 import { listed, type Message, msg, sentences, shortened, shownUrl } from "../../messages/index.ts";
 import { ANY_OTHER, type Change, type Diff } from "../../model/analysis/index.ts";
-import {
-  decidingLine,
-  disputedChangeSentence,
-  type Section,
-  sectionsOf,
-  settingSentences,
-  summaryOf,
-} from "../wording/index.ts";
+import { decidingLine, disputedChangeSentence, type Section, sectionsOf, settingSentences } from "../wording/index.ts";
 import {
   type Block,
   type Blocks,
@@ -52,8 +45,7 @@ export function changeBlocks(diff: Diff, most = MAX_LISTED, hasAllOption = false
 }
 
 /** What an edit or a fix did, in a few lines. The `warnings` come first. */
-export function summaryBlocks(diff: Diff, warnings: readonly Message[] = []): Blocks {
-  const summary = summaryOf(diff);
+export function summaryBlocks(summary: readonly Message[], warnings: readonly Message[] = []): Blocks {
   return group(
     warnings.map((warning) => paragraph(toned("warning", warning))),
     summary.length > 0 ? list(summary) : paragraph(msg("fixes-change-nothing")),

@@ -1,5 +1,6 @@
 import { msg } from "../../messages/index.ts";
 import type { Edited } from "../../write/project/index.ts";
+import { summaryOf } from "../wording/index.ts";
 import { summaryBlocks } from "./changes.ts";
 import { type Document, onPages, paragraph } from "./document.ts";
 import { patchBlock } from "./patch.ts";
@@ -9,7 +10,7 @@ export function editDocument({ source, bytes, isChanged, difference, overruled }
     title: msg("diff.title"),
     subject: source.name,
     blocks: isChanged
-      ? [summaryBlocks(difference, overruled), patchBlock(source.name, source.bytes, bytes)]
+      ? [summaryBlocks(summaryOf(difference), overruled), patchBlock(source.name, source.bytes, bytes)]
       : onPages(paragraph(msg("nothing-to-change", source.name))),
   };
 }

@@ -5,7 +5,7 @@ export { diffSentences, settingSentences } from "./diff-sentences.ts";
 export { type Conclusion, jsonOf, ownFields, testFields } from "./json.ts";
 export { type Section, sectionsOf } from "./sections.ts";
 export { comparisonSentences, disputedChangeSentence, isWorthShowing } from "./sentences.ts";
-export { summaryOf, whoAre } from "./summary.ts";
+export { summaryOf, summaryOfFix, whoAre } from "./summary.ts";
 export { because, decidingLine, disputeSentence, expectedSentence } from "./verdicts.ts";
 export { hex, visible } from "./visible.ts";
 export { type AccessRow, type AccessSection, accessCaveat, accessSections, othersSentence } from "./who-gets-in.ts";

@@ -1,8 +1,8 @@
 /** What an edit or a fix did, in a few sentences. */
 
 import { crawlerList, crawlersAsObject, listed, type Message, msg, shortened, shownUrl } from "../../messages/index.ts";
-import { ANY_OTHER, type Change, type Diff } from "../../model/analysis/index.ts";
-import { cached, engineOfCrawler, groupBy, SEARCH_ENGINES } from "../../parser/index.ts";
+import { ANY_OTHER, type Change, type Diff, type RobotsFile } from "../../model/analysis/index.ts";
+import { cached, engineOfCrawler, groupBy, rfc9309, SEARCH_ENGINES } from "../../parser/index.ts";
 import { areasOf } from "./areas.ts";
 import { settingSentences, withoutImplied } from "./diff-sentences.ts";
 import { disputedChangeSentence } from "./sentences.ts";
@@ -30,6 +30,23 @@ export function summaryOf(diff: Diff): Message[] {
     ...(settings.length > MAX_SENTENCES ? [msg("diff.more-settings", settings.length - MAX_SENTENCES)] : []),
     ...[disputedChangeSentence(diff) ?? []].flat(),
     ...(diff.exact ? [] : [msg("diff.undecided")]),
+  ];
+}
+
+/** A misspelt name that a fix has corrected was no crawler's, so it is not reported as a crawler that is let in. */
+export function summaryOfFix(diff: Diff, fixed: RobotsFile): Message[] {
+  const { index } = fixed.reading(rfc9309);
+  const isGone = (name: string): boolean =>
+    name !== ANY_OTHER && !fixed.directory.named(name) && !index.has(name.toLowerCase());
+  const withoutGone = <Item extends Pick<Change, "agents">>(items: readonly Item[]): Item[] =>
+    [...groupBy(items, ({ agents }) => agents)].flatMap(([agents, alike]) => {
+      const left = agents.filter((name) => !isGone(name));
+      return left.length === 0 && agents.length > 0 ? [] : alike.map((item) => ({ ...item, agents: left }));
+    });
+  const gone = new Set([...diff.changes, ...diff.settings].flatMap(({ agents }) => agents.filter(isGone)));
+  return [
+    ...summaryOf({ ...diff, changes: withoutGone(diff.changes), settings: withoutGone(diff.settings) }),
+    ...(gone.size > 0 ? [msg("summary.corrected", whoAre([...gone], MAX_ITEMS))] : []),
   ];
 }
 

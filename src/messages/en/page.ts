@@ -236,4 +236,7 @@ export const page = {
   "save.replace": (name: string) => `This text did not come from ${name}. Replace that file with it?`,
   "save.other-project": (name: string) => `This text is from another project. Save it as this project's ${name}?`,
   "test.shared": "This changes the shared rules, which also apply to each named crawler that has no group of its own.",
+  "page.unreachable":
+    "The language was not changed, since the page cannot be loaded again now. Your text is still here.",
+  "create.done-in-project": "Here is your file. Save writes it to your project.",
 };

@@ -287,4 +287,5 @@ export const reports = {
     `More is blocked for ${counted(count, "other set")} of crawlers. "robotsmith diff" lists every change.`,
   "summary.home": "the home page",
   "setting.usage-group": "The statement on AI training (__usage_ai-training)",
+  "summary.corrected": (list: string) => `These names were corrected, since no known crawler has them: ${list}.`,
 };

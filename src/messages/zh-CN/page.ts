@@ -220,4 +220,6 @@ export const page: typeof english = {
   "save.replace": (name) => spaced`这段文本不是来自${name}。要用它替换那个文件吗？`,
   "save.other-project": (name) => spaced`这段文本来自另一个项目。要把它保存为本项目的${name}吗？`,
   "test.shared": "这会修改共用规则；没有自己规则组的其他各列爬虫也会受到影响。",
+  "page.unreachable": "现在无法重新加载页面，因此没有切换语言。您的内容还在。",
+  "create.done-in-project": "文件已生成。点击“保存”即可写入您的项目。",
 };

@@ -267,4 +267,5 @@ export const reports: typeof english = {
     spaced`另有${numeral(count)}组爬虫被屏蔽了更多内容。“robotsmith diff”可以列出全部变化。`,
   "summary.home": "首页",
   "setting.usage-group": "关于 AI 训练的声明（__usage_ai-training）",
+  "summary.corrected": (list) => spaced`已更正这些名称，因为没有已知的爬虫使用它们：${list}。`,
 };

@@ -1,4 +1,4 @@
-/** What one Allow or Disallow line does: where it decides, and what would change without it. */
+/** What one line does: where it decides, if it is a rule, and what would change without it. */
 
 import { applyEdits, type Line, removeWhole } from "../syntax/index.ts";
 import { pathDecidedBy } from "./access.ts";

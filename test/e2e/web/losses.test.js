@@ -45,7 +45,7 @@ describe.skipIf(!CHROMIUM)("the workbench", () => {
           rmSync(folder.path("robots.txt"));
           mkdirSync(folder.path("robots.txt"));
         },
-        "robots.txt",
+        "robots.txt: it is a folder",
       ],
       // Tests may run as root, who can write a read-only file, so this is the answer that the command gives for one.
       [
@@ -122,6 +122,25 @@ describe.skipIf(!CHROMIUM)("the workbench", () => {
     await user.page.locator("#share").click();
     await eventually(user.clipboard).toContain("#text=");
     expect(await user.clipboard()).not.toContain("lang=");
+  });
+
+  test("stays open if the language is changed while the command is stopped", async () => {
+    const user = await openOn(project({ "robots.txt": OWN }));
+    await user.type("# mine");
+    await user.server.stop();
+    await user.page.selectOption("#language", "zh-CN");
+    await eventually(user.message).toContain("The language was not changed");
+    expect([await user.text(), await user.page.inputValue("#language")]).toEqual([`${OWN}# mine`, "en"]);
+  });
+
+  test("stays on the same document when all of it is cut and pasted back", async () => {
+    const crlf = OWN.replaceAll("\n", "\r\n");
+    const user = await openOn(project({ "robots.txt": crlf }));
+    await user.type("# mine");
+    for (const key of ["a", "x", "v"]) await user.editor.press(`ControlOrMeta+${key}`);
+    await eventually(user.text).toContain("# mine");
+    await user.press("page.save");
+    await eventually(() => user.folder.read("robots.txt")).toBe(`${crlf}# mine`);
   });
 
   test("sends the editor's text after the form was touched, and keeps each file that the form wrote", async () => {
