@@ -53,7 +53,7 @@ test("what help says about deleting a rule is what deleting it does", () => {
       for (const [at, line] of lines.entries()) {
         if (!/^(?:Dis)?allow/i.test(line)) continue;
         const help = helpOn(`${lines.join("\n")}\n`, at + 1);
-        const [, ifDeleted = ""] = help.split("If you delete this line:");
+        const [, ifDeleted = ""] = help.split(/If you delete this line.*:/);
         const isIdle = /no effect|changes nothing/.test(help);
         expect(isIdle, help).toBe(ifDeleted === "");
         counts[isIdle ? "idle" : "active"]++;

@@ -152,7 +152,7 @@ test("blocking and unblocking, in any order, gives the access and the settings t
   expect(counts.same / counts.tried).toBeGreaterThan(0.9);
 });
 
-test("what is edited while a crawler is blocked opens no more for it than if it had never been blocked", () => {
+test("what is edited while a crawler is blocked gives it the same access as if it had never been blocked", () => {
   const forOthers = (blocked) => (each) => !each.agents || !isMeant(blocked, each.agents[0]) || blocked === "*";
   const safeFix = fc.constant({ fix: {} });
   holds(
@@ -164,6 +164,7 @@ test("what is edited while a crawler is blocked opens no more for it than if it 
         let file = applied(start, { block: [name] }) ?? start;
         if (file === start) return;
         let neverBlocked = start;
+        const isMarked = file.includes("# Off while blocked");
         for (const each of steps.filter(forOthers(name))) {
           const [next, other] = [applied(file, each), applied(neverBlocked, each)];
           // An edit that reports nothing to do is not expected to last.
@@ -173,6 +174,9 @@ test("what is edited while a crawler is blocked opens no more for it than if it 
         expect(openings(neverBlocked, unblocked).slice(0, 1), `${neverBlocked}and\n${file}gave\n${unblocked}`).toEqual(
           [],
         );
+        // A ban that paused no line cannot be told from the owner's. Where dialects disagree, the stricter reading may stay.
+        const closed = isMarked ? openings(unblocked, neverBlocked).filter(({ dialect }) => dialect === "rfc9309") : [];
+        expect(closed.slice(0, 1), `${neverBlocked}and\n${file}gave\n${unblocked}`).toEqual([]);
       },
     ),
     100,

@@ -143,3 +143,26 @@ test("blocking search does not count as a wish to keep AI training out", () => {
   expect(rules).toContain("site-closed");
   expect(rules).not.toContain("ai-training-allowed");
 });
+
+test.each([
+  ["an exception that repeats one crawler's Disallow", "UA: Bingbot|D: /blog/old/|D: /*.html$", { allow: ["/blog/"] }],
+  ["an exception for one crawler", "UA: Bingbot|D: /b/", { allow: ["/blog/"], agents: ["GPTBot"] }],
+  ["a signal for one crawler", "UA: Bingbot|D: /b/", { contentSignal: "ai-train=no", agents: ["GPTBot"] }],
+])("%s, made while every crawler is blocked, blocks nothing afterwards", (_, group, step) => {
+  const file = fileOf(`UA: *|D: /admin/||${group}`);
+  const after = [{ block: ["*"] }, step, { unblock: ["*"] }].reduce((each, intent) => edit(each, intent), file);
+  expect(diff(edit(file, step), after).equivalent).toBe(true);
+});
+
+test("a Disallow that the owner has added to the ban on every crawler stays", () => {
+  const blocked = edit(fileOf("UA: *|D: /admin/||UA: Bingbot|D: /b/"), { block: ["*"] });
+  const robots = parse(edit(`${blocked}\nAllow: /blog/\nDisallow: /blog/drafts/`, { unblock: ["*"] }));
+  expect(["/", "/blog/drafts/"].map((url) => robots.isAllowed(url, "Other"))).toEqual([true, false]);
+});
+
+test("a path that is closed again for one crawler while every crawler is blocked stays closed", () => {
+  const agents = ["Yandex"];
+  const steps = [{ block: ["*"] }, { allow: ["/a/"], agents }, { disallow: ["/a/"], agents }, { unblock: ["*"] }];
+  const robots = parse(steps.reduce((each, step) => edit(each, step), fileOf("UA: *|A: /")));
+  expect(["/", "/a/"].map((url) => robots.isAllowed(url, "Yandex"))).toEqual([true, false]);
+});

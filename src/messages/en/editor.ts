@@ -46,7 +46,7 @@ export const editor = {
     `Crawlers cannot read line ${line} as it was meant, so these answers may surprise you. ${problem}.`,
   "hover.unmatched": (who: string) => `For ${who}, this pattern matches no URL.`,
   "hover.ends-group": "This line decides no URL, but it keeps groups apart",
-  "hover.if-deleted": "If you delete this line:",
+  "hover.if-deleted": "If you delete this line, then wherever no other rule decides:",
   "hover.no-change": "Deleting this line changes nothing for any known crawler.",
   "grid.chosen-column": (column: number) => `Several columns contain URLs. Only column ${column} is checked.`,
   "offer.lift-ban": "Lift my own ban too",

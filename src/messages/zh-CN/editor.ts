@@ -42,7 +42,7 @@ export const editor: typeof english = {
   "view.misread": (line, problem) => spaced`爬虫无法按本意理解第${line}行，所以这些结果可能出乎意料。${problem}。`,
   "hover.unmatched": (who) => spaced`对${who}来说，这个模式匹配不到任何网址。`,
   "hover.ends-group": "这一行不决定任何网址，但它把规则组隔开了",
-  "hover.if-deleted": "如果删除这一行：",
+  "hover.if-deleted": "如果删除这一行，在没有其他规则起作用的地方：",
   "hover.no-change": "删除这一行，对任何已知爬虫都没有影响。",
   "grid.chosen-column": (column) => spaced`有多列包含网址，只检查了第${column}列。`,
   "offer.lift-ban": "一并解除我自己写的屏蔽",

@@ -3,7 +3,7 @@
 export { withComment } from "./comments.ts";
 export { copyDisallows } from "./copy-rules.ts";
 export { isSameInMajorDialects } from "./equivalence.ts";
-export { COMMENTS, type Group, groupLines, ruleText, type Setting, settingLines } from "./group-lines.ts";
+export { COMMENTS, type Group, groupLines, isBanComment, ruleText, type Setting, settingLines } from "./group-lines.ts";
 export { mergeGroups, moveGroupAbove, reorderLines, splitGroup } from "./groups.ts";
 export { type Harm, lossInSearch, sweepsSite } from "./harm.ts";
 export { managedBlockSentence, touchedBlock } from "./managed.ts";

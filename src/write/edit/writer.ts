@@ -27,13 +27,14 @@ import {
   COMMENTS,
   type Group,
   groupLines,
+  isBanComment,
   isOwnComment,
   mostCommon,
   ruleText,
   type Style,
   styleOf,
 } from "./group-lines.ts";
-import { inOrder, type RuleLine } from "./rule-lines.ts";
+import { inOrder, isBanLine, type RuleLine } from "./rule-lines.ts";
 
 /** Above this many names, they share one group even in a file that gives each its own. */
 const MAX_SEPARATE_GROUPS = 5;
@@ -189,7 +190,7 @@ export class Writer {
     const kept = block.rules.filter((line) => !removed.includes(line));
     const present = new Set(kept.map(({ kind, value }) => `${kind === "allow"} ${value}`));
     const added = inOrder(rules.filter(({ allow, pattern }) => !present.has(`${allow} ${pattern}`)));
-    const removals = this.remove(removed);
+    const removals = [...this.remove(removed), ...(removed.some(isBanLine) ? this.#withoutBanComment(block) : [])];
     if (added.length === 0) return removals;
     const lines = [...(comment ? [comment] : []), ...added.map((rule) => ruleText(rule, this.style))];
 
@@ -233,6 +234,11 @@ export class Writer {
   commentOf({ lines: [first] }: Block): string | undefined {
     const above = this.#withOwnComment(first as Line);
     return above === first ? undefined : above.comment;
+  }
+
+  #withoutBanComment({ lines: [first] }: Block): Edit[] {
+    const above = this.#withOwnComment(first as Line);
+    return isBanComment(above.comment) ? [removeWhole(above)] : [];
   }
 
   /** The comment that was written for this line, or else the line. */

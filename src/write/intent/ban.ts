@@ -135,4 +135,4 @@ export function banEveryone(
   return firstProved(start, { ...byName, scope: { except } }, [attempt], budget);
 }
 
-const asPartOfBanOnAll = (group: Group): Group => ({ ...group, comments: [COMMENTS.ignoresStar] });
+const asPartOfBanOnAll = (group: Group): Group => ({ ...group, comments: [COMMENTS.repeatedBan] });

@@ -1,10 +1,9 @@
 /** Who is banned, and by which lines. A ban is a Disallow for the whole site. */
 
 import { ANY_PATH, type Budget, closedByName, isAllowedBy, type RobotsFile } from "../../model/analysis/index.ts";
-import type { Block } from "../../model/syntax/index.ts";
+import type { Block, Line } from "../../model/syntax/index.ts";
 import { type AgentProfile, type Dialect, MAJOR_DIALECTS, rfc9309 } from "../../parser/index.ts";
 import { includesName, isBanLine, namesIn, type Writer } from "../edit/index.ts";
-import { rulesObeyedBy } from "./own-groups.ts";
 import { dialectOf, profileOf } from "./proof.ts";
 
 /** Whether the crawler's rules block every page that has no exception. */
@@ -12,6 +11,10 @@ export function isBanned(file: RobotsFile, agent: AgentProfile, budget: Budget, 
   const rules = file.rulesFor(dialect ?? dialectOf(agent.name, file.directory), agent, budget);
   return !isAllowedBy(rules.winnerAt(ANY_PATH, budget));
 }
+
+/** The Allow and Disallow lines of the groups that a crawler obeys. */
+export const rulesObeyedBy = (writer: Writer, agent: AgentProfile): Line[] =>
+  [...new Set(writer.groupsOf(writer.file.reading(rfc9309).select(agent)))].flatMap(({ rules }) => rules);
 
 /** The groups that name this crawler and have a ban. */
 export const banGroupsOf = (writer: Writer, name: string): Block[] =>

@@ -2,7 +2,7 @@
 
 import { type Block, nameOf } from "../../model/syntax/index.ts";
 import { rfc9309 } from "../../parser/index.ts";
-import { COMMENTS, includesName, pausedNames, type Writer } from "../edit/index.ts";
+import { COMMENTS, includesName, isBanComment, pausedNames, type Writer } from "../edit/index.ts";
 import { banGroupsOf } from "./banned.ts";
 import { isInside, markedBlocksIn } from "./marked-blocks.ts";
 import { profileOf } from "./proof.ts";
@@ -25,28 +25,31 @@ export function isInMarkedBlock(writer: Writer, name: string): boolean {
 }
 
 /** Whether an edit has added this ban beside a group that it could not pause. */
-export const isAddedBan = (writer: Writer, block: Block): boolean =>
-  [COMMENTS.addedBan, COMMENTS.ignoresStar].some((comment) => comment === writer.commentOf(block));
+export const isAddedBan = (writer: Writer, block: Block): boolean => isBanComment(writer.commentOf(block));
 
 /** The names that an edit has blocked along with `*`. */
 export function blockedWithEveryone(writer: Writer): string[] {
-  const repeats = writer.blocks.filter((block) => writer.commentOf(block) === COMMENTS.ignoresStar);
+  const repeats = writer.blocks.filter((block) => writer.commentOf(block) === COMMENTS.repeatedBan);
   const withoutOwnBan = pausedNames(writer).filter((name) => banGroupsOf(writer, name).length === 0);
   return [...repeats.flatMap(({ agents }) => agents.map(nameOf)), ...withoutOwnBan];
 }
 
-/** The names that have other rules behind their ban, and those of the `agents` that obey such a ban or a marked block's. */
+export const isEveryoneBlockedByEdit = (writer: Writer): boolean =>
+  includesName(pausedNames(writer), "*") ||
+  (blockedWithEveryone(writer).length > 0 && banGroupsOf(writer, "*").length > 0);
+
+/** The names that have other rules behind their ban, and those of the `agents` that obey a ban which an edit has added. */
 export function blockedByEdits(writer: Writer, agents: readonly string[]): string[] {
   const inManagedBlocks = writer.blocks
     .filter((block) => writer.managerOf(block))
     .flatMap(({ agents }) => agents.map(nameOf));
   const names = [
     ...pausedNames(writer),
-    ...(blockedWithEveryone(writer).length > 0 && banGroupsOf(writer, "*").length > 0 ? ["*"] : []),
+    ...(isEveryoneBlockedByEdit(writer) ? ["*"] : []),
     ...inManagedBlocks.filter((name) => banGroupsOf(writer, name).some((block) => !writer.managerOf(block))),
   ];
   const reading = writer.file.reading(rfc9309);
   const obeysOne = (name: string): boolean =>
     reading.select(profileOf(name, writer.directory)).some((line) => names.includes(nameOf(line)));
-  return [...names, ...agents.filter((name) => obeysOne(name) || isInMarkedBlock(writer, name))];
+  return [...names, ...agents.filter((name) => obeysOne(name) || wasBlockedByEdit(writer, name))];
 }

@@ -4,8 +4,9 @@
  */
 
 import { MessageError, messageError, msg, sentences } from "../../messages/index.ts";
-import type { Budget } from "../../model/analysis/index.ts";
+import { type Budget, isAllowedBy, type RobotsFile, wordsOf } from "../../model/analysis/index.ts";
 import { type Block, type Line, managedBlockAt } from "../../model/syntax/index.ts";
+import { MAJOR_DIALECTS } from "../../parser/index.ts";
 import {
   COMMENTS,
   includesName,
@@ -18,27 +19,52 @@ import {
   strandedNames,
   type Writer,
 } from "../edit/index.ts";
-import { banGroupsOf, isBannedByName, withoutItsBans } from "./banned.ts";
+import { banGroupsOf, isBannedByName, rulesObeyedBy, withoutItsBans } from "./banned.ts";
 import { blockedWithEveryone, isAddedBan, wasBlockedByEdit } from "./blocked-by-edit.ts";
-import { copyOf, dropName, rulesObeyedBy, withOwnGroups } from "./own-groups.ts";
-import { firstProved, onlyAffects } from "./proof.ts";
+import { copyOf, dropName, withOwnGroups } from "./own-groups.ts";
+import { firstProved, onlyAffects, profileOf } from "./proof.ts";
 
 export function unblock(writer: Writer, name: string, budget: Budget): Writer {
   // Paused lines whose ban the owner has removed by hand come back too.
   if (!isBannedByName(writer, name, budget) && !strandedNames(writer).includes(name.toLowerCase())) return writer;
   if (!wasBlockedByEdit(writer, name)) refuseManagedBan(writer, name);
   const names = name === "*" ? [name, ...blockedWithEveryone(writer)] : [name];
-  const resumedAfter = (step: (each: Writer, own: string) => Writer): Writer => {
-    const resumed = resume(names.reduce(step, writer), names);
+  const resumedAfter = (start: Writer, step: (each: Writer, own: string) => Writer): Writer => {
+    const resumed = resume(names.reduce(step, start), names);
     return resumed.after(resumed.reopenLastGroup());
   };
-  const attempt = (): Writer => resumedAfter((each, own) => liftBan(each, own, budget));
+  const dropped = resumedAfter(writer, (each, own) => each.after(dropName(each, own, ownBanGroups(each, own))));
+  const tidied = writer.after(writer.remove(repeatedForOthers(writer, name, names, dropped.file, budget)));
+  const attempt = (): Writer => resumedAfter(tidied, (each, own) => liftBan(each, own, budget));
   const lifted = firstProved(writer, onlyAffects(names), [attempt], budget);
-  if (!includesName(pausedNames(writer), name)) return lifted;
 
   // What was added to the ban's group meanwhile is usually in the paused lines too, and then the whole group can go.
-  const dropped = resumedAfter((each, own) => each.after(dropName(each, own, ownBanGroups(each, own))));
-  return isSameInMajorDialects(lifted.file, dropped.file, budget) ? dropped : lifted;
+  const isPaused = includesName(pausedNames(writer), name);
+  return isPaused && isSameInMajorDialects(lifted.file, dropped.file, budget) ? dropped : lifted;
+}
+
+/**
+ * Several crawlers obey the ban on `*`, so an exception to it repeats the Disallows of each. These are the ones that came
+ * from another crawler's paused lines, which must not stay behind for all.
+ */
+function repeatedForOthers(
+  writer: Writer,
+  name: string,
+  unblocked: readonly string[],
+  resumed: RobotsFile,
+  budget: Budget,
+): Line[] {
+  const others = unblocked.filter((each) => each !== name && includesName(pausedNames(writer), each));
+  const blocksAll = (other: string, { value, number }: Line): boolean =>
+    MAJOR_DIALECTS.some((dialect) => {
+      const set = resumed.rulesFor(dialect, profileOf(other, resumed.directory), budget);
+      const words = dialect.rules(false, value, number).flatMap(wordsOf);
+      return words.length > 0 && words.every((word) => !isAllowedBy(set.winnerAt(word, budget)));
+    });
+  return ownBanGroups(writer, name)
+    .filter(({ rules }) => rules.some(({ kind }) => kind === "allow"))
+    .flatMap(({ rules }) => rules.filter((line) => line.kind === "disallow" && !isBanLine(line)))
+    .filter((line) => !blocksAll(name, line) && others.some((other) => blocksAll(other, line)));
 }
 
 const ownBanGroups = (writer: Writer, name: string): Block[] =>

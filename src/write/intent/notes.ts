@@ -3,8 +3,8 @@
 import { lineNumbers, listed, type Message, msg, sentenceAbout, shortened, shownUrl } from "../../messages/index.ts";
 import {
   ANY_PATH,
+  accessOf,
   Budget,
-  closedByName,
   contests,
   differences,
   isAllowedBy,
@@ -58,11 +58,14 @@ export function notesOn(before: RobotsFile, after: RobotsFile, intent: CheckedIn
   ].flatMap((name) => directory.named(name) ?? []);
   const newlyBlocked = members.filter((crawler) => isBlocked(crawler) && changed(crawler));
   const isForAll = agents === undefined && (block.names.includes("*") || rules.some(({ allow }) => !allow));
-  const opensToAll = agents === undefined && rules.some(({ allow }) => allow);
+  const opensToAll = letIn.includes("*") || (agents === undefined && rules.some(({ allow }) => allow));
   const writer = new Writer(after);
   const paused = pausedNames(writer);
-  const closed = rules.some(({ allow }) => !allow) ? closedByName(before, budget) : [];
-  const unaffected = (agents ?? []).filter((name) => includesName(closed, name) && !includesName(paused, name));
+  const isClosed = (name: string): boolean =>
+    writer.groupsNaming(name).length > 0 && accessOf(before.rulesFor(rfc9309, { name }, budget), budget) === "closed";
+  const unaffected = (rules.some(({ allow }) => !allow) ? (agents ?? ["*"]) : []).filter(
+    (name) => isClosed(name) && !includesName(paused, name),
+  );
   const harm = before === after ? undefined : lossInSearch(before, after);
 
   return [

@@ -11,7 +11,7 @@ import {
   removeWhole,
   textOf,
 } from "../../model/syntax/index.ts";
-import { type AgentProfile, groupBy, rfc9309, toOctets } from "../../parser/index.ts";
+import { groupBy, rfc9309, toOctets } from "../../parser/index.ts";
 import {
   COMMENTS,
   type Group,
@@ -21,12 +21,10 @@ import {
   settingsOnlyFor,
   type Writer,
 } from "../edit/index.ts";
+import { rulesObeyedBy } from "./banned.ts";
+import { isEveryoneBlockedByEdit } from "./blocked-by-edit.ts";
 import { isInside, markedBlocksIn } from "./marked-blocks.ts";
 import { profileOf } from "./proof.ts";
-
-/** The Allow and Disallow lines of the groups that a crawler obeys. */
-export const rulesObeyedBy = (writer: Writer, agent: AgentProfile): Line[] =>
-  [...new Set(writer.groupsOf(writer.file.reading(rfc9309).select(agent)))].flatMap(({ rules }) => rules);
 
 export const copyOf = ({ octets }: Document, line: Line): RuleLine => ({
   allow: line.kind === "allow",
@@ -47,6 +45,13 @@ function groupOfItsOwn(writer: Writer, name: string, budget: Budget): Omit<Group
   const settings = [...settingsOf(file).forCrawler(byTheStandard(agent), budget)].flatMap(([key, values]) =>
     values.map((value) => ({ key, value: toOctets(value) })),
   );
+  // The copy of a ban that an edit has put on every crawler is marked, so that it is lifted with the original.
+  const copiesStar = file
+    .reading(rfc9309)
+    .select(agent)
+    .every((line) => nameOf(line) === "*");
+  if (copiesStar && written.some(isBanLine) && isEveryoneBlockedByEdit(writer))
+    return { comments: [COMMENTS.repeatedBan], rules, settings };
   const isWorthComment = rules.some(({ allow, pattern }) => !allow && pattern !== "/");
   return { comments: isWorthComment ? [COMMENTS.copied] : [], rules, settings };
 }
