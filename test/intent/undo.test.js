@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { applySwitch } from "../../src/frontends/editor/switches.ts";
 import { diff } from "../../src/frontends/library/diff.ts";
 import { edit } from "../../src/frontends/library/edit.ts";
 import { fix, lint } from "../../src/frontends/library/lint.ts";
@@ -165,4 +166,29 @@ test("a path that is closed again for one crawler while every crawler is blocked
   const steps = [{ block: ["*"] }, { allow: ["/a/"], agents }, { disallow: ["/a/"], agents }, { unblock: ["*"] }];
   const robots = parse(steps.reduce((each, step) => edit(each, step), fileOf("UA: *|A: /")));
   expect(["/", "/a/"].map((url) => robots.isAllowed(url, "Yandex"))).toEqual([true, false]);
+});
+
+test.each(
+  [
+    [{ disallow: ["/img/"] }],
+    [{ allow: ["/pub/"] }],
+    [{ contentSignal: "ai-train=no" }],
+    [{ allow: ["/pub/"] }, { disallow: ["/pub/x/"] }],
+  ].flatMap((steps) => [
+    ["Googlebot", "Googlebot-Image", steps],
+    ["Yandex", "YandexImages", steps],
+  ]),
+)("while %s is blocked, %s gets %j, and keeps just that afterwards", (leader, follower, steps) => {
+  const file = fileOf(`UA: ${leader}|D: /g/`);
+  const withSteps = (start) => steps.reduce((each, step) => edit(each, { ...step, agents: [follower] }), start);
+  const after = edit(withSteps(edit(file, { block: [leader] })), { unblock: [leader] });
+  expect(diff(withSteps(file), after).equivalent, after).toBe(true);
+  expect(after).not.toContain("Off while blocked");
+});
+
+test("unblocking a crawler names a follower whose own ban stays", () => {
+  const file = fileOf("UA: Googlebot|D: /||UA: Googlebot-Image|A: /i/|D: /");
+  expect(applySwitch(file, { unblock: ["Googlebot"] }).details.join("\n")).toContain(
+    "a ban for its name: Googlebot-Image.",
+  );
 });

@@ -33,6 +33,7 @@ export const COMMENTS = {
   overriding: "# The longest matching rule wins, so the rules that must still apply here are repeated.",
   addedBan: "# This ban is added to another group of the same name, and overrides it.",
   repeatedBan: "# The ban on every crawler is repeated for one that needs a group of its own.",
+  inheritedBan: "# This crawler obeyed another's group, so the ban on that one is repeated.",
   usage: "# A draft, which may change: this group states what may be used for AI training, and closes nothing.",
   license: "# The terms of use, in Really Simple Licensing (RSL 1.0).",
   "Content-Signal": "# Content-Signal is Cloudflare's proposal, not a standard. It states a wish and closes nothing.",
@@ -44,7 +45,7 @@ export const isOwnComment = (comment: string): boolean => Object.values<string>(
 
 /** Whether the comment marks a ban that an edit has added. */
 export const isBanComment = (comment: string | undefined): boolean =>
-  comment === COMMENTS.addedBan || comment === COMMENTS.repeatedBan;
+  [COMMENTS.addedBan, COMMENTS.repeatedBan, COMMENTS.inheritedBan].some((each) => each === comment);
 
 /** A group with no rule would merge with the next one, so an open group gets an empty Disallow. */
 export function groupLines({ comments = [], names, rules, settings = [] }: Group, style = PLAIN_STYLE): string[] {

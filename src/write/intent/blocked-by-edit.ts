@@ -28,13 +28,31 @@ export function isInMarkedBlock(writer: Writer, name: string): boolean {
 export const isAddedBan = (writer: Writer, block: Block): boolean => isBanComment(writer.commentOf(block));
 
 /** The names that an edit has blocked along with `*`. */
-export function blockedWithEveryone(writer: Writer): string[] {
+function blockedWithEveryone(writer: Writer): string[] {
   const repeats = writer.blocks.filter((block) => writer.commentOf(block) === COMMENTS.repeatedBan);
   const withoutOwnBan = pausedNames(writer).filter((name) => banGroupsOf(writer, name).length === 0);
   return [...repeats.flatMap(({ agents }) => agents.map(nameOf)), ...withoutOwnBan];
 }
 
-export const isEveryoneBlockedByEdit = (writer: Writer): boolean =>
+/** The names that are blocked only because this one is, and are unblocked with it. */
+export function blockedWith(writer: Writer, name: string): string[] {
+  if (name === "*") return blockedWithEveryone(writer);
+  return writer.blocks
+    .filter((block) => writer.commentOf(block) === COMMENTS.inheritedBan)
+    .flatMap(({ agents }) => agents.map(nameOf))
+    .filter((each) => includesName(profileOf(each, writer.directory).fallbacks ?? [], name));
+}
+
+/** If a crawler obeys a ban that an edit has put on another name, a copy of that ban gets this comment. */
+export function commentForCopiedBan(writer: Writer, name: string): string | undefined {
+  const [line] = writer.file.reading(rfc9309).select(profileOf(name, writer.directory));
+  const obeyed = line && nameOf(line);
+  if (!obeyed || obeyed === name.toLowerCase() || banGroupsOf(writer, obeyed).length === 0) return undefined;
+  if (!blockedByEdits(writer, []).includes(obeyed)) return undefined;
+  return ["*", ...blockedWithEveryone(writer)].includes(obeyed) ? COMMENTS.repeatedBan : COMMENTS.inheritedBan;
+}
+
+const isEveryoneBlockedByEdit = (writer: Writer): boolean =>
   includesName(pausedNames(writer), "*") ||
   (blockedWithEveryone(writer).length > 0 && banGroupsOf(writer, "*").length > 0);
 

@@ -20,7 +20,7 @@ import {
   type Writer,
 } from "../edit/index.ts";
 import { banGroupsOf, isBannedByName, rulesObeyedBy, withoutItsBans } from "./banned.ts";
-import { blockedWithEveryone, isAddedBan, wasBlockedByEdit } from "./blocked-by-edit.ts";
+import { blockedWith, isAddedBan, wasBlockedByEdit } from "./blocked-by-edit.ts";
 import { copyOf, dropName, withOwnGroups } from "./own-groups.ts";
 import { firstProved, onlyAffects, profileOf } from "./proof.ts";
 
@@ -28,7 +28,7 @@ export function unblock(writer: Writer, name: string, budget: Budget): Writer {
   // Paused lines whose ban the owner has removed by hand come back too.
   if (!isBannedByName(writer, name, budget) && !strandedNames(writer).includes(name.toLowerCase())) return writer;
   if (!wasBlockedByEdit(writer, name)) refuseManagedBan(writer, name);
-  const names = name === "*" ? [name, ...blockedWithEveryone(writer)] : [name];
+  const names = [name, ...blockedWith(writer, name)];
   const resumedAfter = (start: Writer, step: (each: Writer, own: string) => Writer): Writer => {
     const resumed = resume(names.reduce(step, start), names);
     return resumed.after(resumed.reopenLastGroup());

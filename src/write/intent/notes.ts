@@ -15,16 +15,17 @@ import {
 import { type Crawler, costsOfBlocking, type Directory } from "../../model/crawlers/index.ts";
 import { lineAt, managedBlocksIn } from "../../model/syntax/index.ts";
 import { DIALECTS, rfc9309, toText } from "../../parser/index.ts";
-import { type Harm, includesName, lossInSearch, managedBlockSentence, pausedNames, Writer } from "../edit/index.ts";
+import { type Harm, includesName, lossInSearch, managedBlockSentence, Writer } from "../edit/index.ts";
 import { looksLikeFile } from "../generate/index.ts";
 import { banGroupsOf, keptOutByName } from "./banned.ts";
+import { blockedByEdits } from "./blocked-by-edit.ts";
 import type { CheckedIntent } from "./intent.ts";
 import { type MarkedBlock, markedBlocksIn } from "./marked-blocks.ts";
 import { namesToUnblock } from "./plan.ts";
 import { profileOf } from "./proof.ts";
 import { markedFor, namesInMarkedBlocks } from "./purposes.ts";
 import { guardFor, withOnTop } from "./rule-change.ts";
-import { stillBlockedNotes } from "./still-blocked.ts";
+import { bannedFollowers, stillBlockedNotes } from "./still-blocked.ts";
 
 export function notesOn(before: RobotsFile, after: RobotsFile, intent: CheckedIntent): Message[] {
   const { directory } = after;
@@ -58,13 +59,13 @@ export function notesOn(before: RobotsFile, after: RobotsFile, intent: CheckedIn
   ].flatMap((name) => directory.named(name) ?? []);
   const newlyBlocked = members.filter((crawler) => isBlocked(crawler) && changed(crawler));
   const isForAll = agents === undefined && (block.names.includes("*") || rules.some(({ allow }) => !allow));
-  const opensToAll = letIn.includes("*") || (agents === undefined && rules.some(({ allow }) => allow));
+  const opensToAll = agents === undefined && rules.some(({ allow }) => allow);
   const writer = new Writer(after);
-  const paused = pausedNames(writer);
   const isClosed = (name: string): boolean =>
-    writer.groupsNaming(name).length > 0 && accessOf(before.rulesFor(rfc9309, { name }, budget), budget) === "closed";
+    accessOf(before.rulesFor(rfc9309, profileOf(name, directory), budget), budget) === "closed";
+  const recorded = blockedByEdits(writer, agents ?? []);
   const unaffected = (rules.some(({ allow }) => !allow) ? (agents ?? ["*"]) : []).filter(
-    (name) => isClosed(name) && !includesName(paused, name),
+    (name) => isClosed(name) && !includesName(recorded, name),
   );
   const harm = before === after ? undefined : lossInSearch(before, after);
 
@@ -93,7 +94,9 @@ export function notesOn(before: RobotsFile, after: RobotsFile, intent: CheckedIn
       msg("edit.ignore-star", list),
     ),
     ...sentenceAbout(
-      opensToAll ? keptOutByName(writer, budget).map((name) => directory.named(name) ?? shortened(name, 40)) : [],
+      [
+        ...new Set([...(opensToAll ? keptOutByName(writer, budget) : []), ...bannedFollowers(writer, letIn, budget)]),
+      ].map((name) => directory.named(name) ?? shortened(name, 40)),
       (list) => msg("edit.stay-blocked", list),
     ),
     ...sentenceAbout(

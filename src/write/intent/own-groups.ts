@@ -11,7 +11,7 @@ import {
   removeWhole,
   textOf,
 } from "../../model/syntax/index.ts";
-import { groupBy, rfc9309, toOctets } from "../../parser/index.ts";
+import { groupBy, toOctets } from "../../parser/index.ts";
 import {
   COMMENTS,
   type Group,
@@ -22,7 +22,7 @@ import {
   type Writer,
 } from "../edit/index.ts";
 import { rulesObeyedBy } from "./banned.ts";
-import { isEveryoneBlockedByEdit } from "./blocked-by-edit.ts";
+import { commentForCopiedBan } from "./blocked-by-edit.ts";
 import { isInside, markedBlocksIn } from "./marked-blocks.ts";
 import { profileOf } from "./proof.ts";
 
@@ -45,13 +45,9 @@ function groupOfItsOwn(writer: Writer, name: string, budget: Budget): Omit<Group
   const settings = [...settingsOf(file).forCrawler(byTheStandard(agent), budget)].flatMap(([key, values]) =>
     values.map((value) => ({ key, value: toOctets(value) })),
   );
-  // The copy of a ban that an edit has put on every crawler is marked, so that it is lifted with the original.
-  const copiesStar = file
-    .reading(rfc9309)
-    .select(agent)
-    .every((line) => nameOf(line) === "*");
-  if (copiesStar && written.some(isBanLine) && isEveryoneBlockedByEdit(writer))
-    return { comments: [COMMENTS.repeatedBan], rules, settings };
+  // The comment lets the copy of a ban be lifted with the original.
+  const banComment = commentForCopiedBan(writer, name);
+  if (banComment) return { comments: [banComment], rules, settings };
   const isWorthComment = rules.some(({ allow, pattern }) => !allow && pattern !== "/");
   return { comments: isWorthComment ? [COMMENTS.copied] : [], rules, settings };
 }

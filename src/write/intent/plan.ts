@@ -13,6 +13,7 @@ import type { Directory, Purpose } from "../../model/crawlers/index.ts";
 import { nameOf } from "../../model/syntax/index.ts";
 import { DIALECTS, groupBy, rfc9309, USAGE_GROUP } from "../../parser/index.ts";
 import {
+  COMMENTS,
   includesName,
   pausedNames,
   refusalMessage,
@@ -25,13 +26,14 @@ import { isGeneratedHeading } from "../generate/index.ts";
 import { orderConflictIn } from "../lint/index.ts";
 import { atTheEnd, ban, banEveryone } from "./ban.ts";
 import { keptOutByName } from "./banned.ts";
-import { blockedByEdits } from "./blocked-by-edit.ts";
+import { blockedByEdits, commentForCopiedBan } from "./blocked-by-edit.ts";
 import type { CheckedIntent } from "./intent.ts";
 import { withKeptSettings } from "./kept-settings.ts";
 import { unblock } from "./lift-ban.ts";
 import { markedBlocksIn } from "./marked-blocks.ts";
+import { withOwnGroups } from "./own-groups.ts";
 import { policyAdvice } from "./policy-advice.ts";
-import { firstProved, onlySets } from "./proof.ts";
+import { firstProved, onlyAffects, onlySets } from "./proof.ts";
 import {
   blockPurpose,
   markedFor,
@@ -145,8 +147,18 @@ function unblockAll(start: Writer, intent: CheckedIntent, budget: Budget): { wri
 }
 
 function addAll(start: Writer, intent: CheckedIntent, budget: Budget): Writer {
-  const steps = [blockAll, applyRules, withStatements];
+  const steps = [blockAll, applyRules, withStatements, withInheritedBans];
   return steps.reduce((writer, step) => step(writer, intent, budget), start);
+}
+
+/** A crawler that has got paused lines while it obeys another's ban repeats that ban, which ties those lines to it. */
+function withInheritedBans(writer: Writer, { agents = [] }: CheckedIntent, budget: Budget): Writer {
+  const paused = pausedNames(writer);
+  const names = agents.filter(
+    (name) => includesName(paused, name) && commentForCopiedBan(writer, name) === COMMENTS.inheritedBan,
+  );
+  if (names.length === 0) return writer;
+  return firstProved(writer, onlyAffects(names), [() => withOwnGroups(writer, names, false, budget)], budget);
 }
 
 const NO_EXCEPTIONS: readonly TypedRule[] = [];

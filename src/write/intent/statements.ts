@@ -106,7 +106,12 @@ function withSignal(start: Writer, signal: Signal, agents: readonly string[] | u
     const settings = [{ key: signal.key, value: textOfLabels(signal.values), comment: COMMENTS[signal.key] }];
     return edited.after(edited.append([{ names: rest, rules: [{ allow: true, pattern: "" }], settings }]));
   };
-  const writer = firstProved(start, onlySets(signal.key), [attempt(true), attempt(false)], budget);
+  const writer = firstProved(
+    start,
+    { ...onlySets(signal.key), scope: { names: agents ?? [] } },
+    [attempt(true), attempt(false)],
+    budget,
+  );
   const overruled = names.find((name) => !states(writer, name, signal));
   if (overruled === undefined) return writer;
   const managed = writer.groupsNaming(overruled).flatMap((block) => writer.managerOf(block) ?? []);

@@ -3,7 +3,7 @@
 import { listed, type Message, msg, shortened } from "../../messages/index.ts";
 import { type Budget, blockingDelayLine, type RobotsFile } from "../../model/analysis/index.ts";
 import { groupBy, rfc9309, toText } from "../../parser/index.ts";
-import { includesName, Writer } from "../edit/index.ts";
+import { includesName, namesIn, Writer } from "../edit/index.ts";
 import { isBanned, isBannedByName, isUnderSharedBan } from "./banned.ts";
 import { wasBlockedByEdit } from "./blocked-by-edit.ts";
 import type { CheckedIntent } from "./intent.ts";
@@ -49,4 +49,13 @@ export function stillBlockedNotes(file: RobotsFile, intent: CheckedIntent, budge
       /\s/.test(target) ? `"${target}"` : target,
     );
   });
+}
+
+/** The crawlers that would follow an unblocked name, but have a ban of their own. */
+export function bannedFollowers(writer: Writer, unblocked: readonly string[], budget: Budget): string[] {
+  const follows = (name: string): boolean =>
+    ["*", ...(profileOf(name, writer.directory).fallbacks ?? [])].some((each) => includesName(unblocked, each));
+  return namesIn(writer.blocks).filter(
+    (name) => follows(name) && !includesName(unblocked, name) && isBannedByName(writer, name, budget),
+  );
 }
