@@ -192,3 +192,11 @@ test("unblocking a crawler names a follower whose own ban stays", () => {
     "a ban for its name: Googlebot-Image.",
   );
 });
+
+test.each([
+  ["UA: *|D: /||UA: GPTBot|D: /", /This lifts your own ban on GPTBot \(line 5\).*Still blocked, by the rules for/s],
+  ["UA: *|D: /||UA: GPTBot|A: /g/|D: /", /^(?!.*This lifts).*Still blocked, by its own group/s],
+])("unblocking under a ban on every crawler says what became of the ban by name in %s", (lines, said) => {
+  const { headline, details } = applySwitch(fileOf(lines), { unblock: ["GPTBot"] });
+  expect([headline, ...details].join("\n")).toMatch(said);
+});

@@ -28,10 +28,11 @@ export function applySwitch(input: Input, intent: Intent, options: LintOptions =
       notesOn(before, after, checked),
     );
     const stillBlocked = stillBlockedAfter(after, checked, new Budget());
-    const [byOwnBan, byOthers] = [stillBlocked.get("own-ban"), stillBlocked.get("other-group")];
+    const byOwnBan = stillBlocked.get("own-ban");
+    const byOthers = (["other-group", "both-groups"] as const).flatMap((cause) => stillBlocked.get(cause) ?? []);
     const offers = [
       ...(byOwnBan ? [{ title: t("offer.lift-ban"), intent: { unblock: byOwnBan } }] : []),
-      ...(byOthers ? [{ title: t("offer.exception"), intent: { allow: ["/"], agents: byOthers } }] : []),
+      ...(byOthers.length > 0 ? [{ title: t("offer.exception"), intent: { allow: ["/"], agents: byOthers } }] : []),
     ];
     return { ...edit, offers };
   } catch (error) {

@@ -98,4 +98,6 @@ export const edit = {
     `"${name}" is not a known crawler. The ban works only if a crawler looks for exactly this name.`,
   "edit.not-a-name": (text: string) =>
     `"${text}" is not a crawler's name. A robots.txt cannot block an address, and takes the name alone`,
+  "edit.still-blocked.both-groups": (list: string, group: string, agent: string) =>
+    `Still blocked, by its own group, which stays since the rules for \`User-agent: ${group}\` block it too: ${list}. To make an exception, use --allow / --agent ${agent}`,
 };

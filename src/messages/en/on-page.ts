@@ -31,4 +31,6 @@ export const onPage = {
   "purpose.social-preview": "link previews",
   "policy.shuts-out": (problem: string) =>
     `${problem}, although you have ticked that search engine above. Change the paths, or choose the staging site.`,
+  "edit.still-blocked.both-groups": (list: string, group: string) =>
+    `Still blocked, by its own group, which stays since the rules for \`User-agent: ${group}\` block it too: ${list}.`,
 };

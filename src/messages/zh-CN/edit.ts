@@ -86,4 +86,6 @@ export const edit: typeof english = {
     spaced`已被一条同时针对其他爬虫的规则屏蔽：${list}。如果以后解除那条屏蔽，请重新屏蔽它。`,
   "edit.unknown-name": (name) => spaced`“${name}”不是已知的爬虫。只有爬虫恰好使用这个名称时，屏蔽才会生效。`,
   "edit.not-a-name": (text) => spaced`“${text}”不是爬虫的名称。robots.txt 不能屏蔽 IP 地址，这里只需写名称本身`,
+  "edit.still-blocked.both-groups": (list, group, agent) =>
+    spaced`仍被自己的规则组屏蔽，而且 \`User-agent: ${group}\` 的规则也屏蔽它，所以该组保持不变：${list}。要设为例外，请使用 --allow / --agent ${agent}`,
 };

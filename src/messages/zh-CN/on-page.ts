@@ -25,4 +25,6 @@ export const onPage: typeof english = {
   "purpose.seo": "SEO 工具",
   "purpose.social-preview": "链接预览",
   "policy.shuts-out": (problem) => spaced`${problem}，但您在上方勾选了该搜索引擎。请修改路径，或选择测试站点。`,
+  "edit.still-blocked.both-groups": (list, group) =>
+    spaced`仍被自己的规则组屏蔽，而且 \`User-agent: ${group}\` 的规则也屏蔽它，所以该组保持不变：${list}。`,
 };

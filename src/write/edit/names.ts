@@ -25,12 +25,8 @@ export function settingsOnlyFor(names: readonly string[], { lines }: Block): Lin
 
 /** The crawlers that these groups name, each once and spelt as it is written. */
 export function namesIn(blocks: readonly Block[]): string[] {
-  return [
-    ...groupBy(
-      blocks.flatMap(({ agents }) => agents),
-      nameOf,
-    ),
-  ]
+  const lines = blocks.flatMap(({ agents }) => agents);
+  return [...groupBy(lines, nameOf)]
     .filter(([name]) => name !== "" && name !== "*" && !isUsageName(name))
     .map(([name, [{ value }]]) => (value.toLowerCase() === name ? value : name));
 }

@@ -61,6 +61,10 @@ export function notesOn(before: RobotsFile, after: RobotsFile, intent: CheckedIn
   const isForAll = agents === undefined && (block.names.includes("*") || rules.some(({ allow }) => !allow));
   const opensToAll = agents === undefined && rules.some(({ allow }) => allow);
   const writer = new Writer(after);
+  const stayBanned = new Set([
+    ...(opensToAll ? keptOutByName(writer, budget) : []),
+    ...bannedFollowers(writer, letIn, budget),
+  ]);
   const isClosed = (name: string): boolean =>
     accessOf(before.rulesFor(rfc9309, profileOf(name, directory), budget), budget) === "closed";
   const recorded = blockedByEdits(writer, agents ?? []);
@@ -94,9 +98,7 @@ export function notesOn(before: RobotsFile, after: RobotsFile, intent: CheckedIn
       msg("edit.ignore-star", list),
     ),
     ...sentenceAbout(
-      [
-        ...new Set([...(opensToAll ? keptOutByName(writer, budget) : []), ...bannedFollowers(writer, letIn, budget)]),
-      ].map((name) => directory.named(name) ?? shortened(name, 40)),
+      [...stayBanned].map((name) => directory.named(name) ?? shortened(name, 40)),
       (list) => msg("edit.stay-blocked", list),
     ),
     ...sentenceAbout(

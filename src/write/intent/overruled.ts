@@ -14,17 +14,18 @@ export function overruledBy(before: RobotsFile, after: RobotsFile, intent: Check
   const { directory } = after;
   const budget = new Budget();
   const writer = new Writer(before);
+  const edited = new Writer(after);
   const hasChanged = (name: string): boolean =>
     MAJOR_DIALECTS.some((dialect) => {
       const [was, is] = [before, after].map((file) => file.rulesFor(dialect, profileOf(name, directory), budget));
       return changedWords(was as RuleSet, is as RuleSet, budget).length > 0;
     });
   const withLine = (name: string, line: Line | undefined): Message[] =>
-    line && hasChanged(name) ? [msg("edit.name-and-line", name, line.number)] : [];
+    line ? [msg("edit.name-and-line", name, line.number)] : [];
 
   const allowed = intent.block.purposes
     .flatMap((purpose) => directory.namesFor(purpose))
-    .filter((name) => !includesName(intent.block.names, name))
+    .filter((name) => !includesName(intent.block.names, name) && hasChanged(name))
     .flatMap((name) => {
       const rules = writer.groupsNaming(name).flatMap((block) => (writer.managerOf(block) ? [] : block.rules));
       return withLine(
@@ -33,7 +34,9 @@ export function overruledBy(before: RobotsFile, after: RobotsFile, intent: Check
       );
     });
   const banned = namesToUnblock(intent, directory)
-    .filter((name) => !wasBlockedByEdit(writer, name))
+    .filter(
+      (name) => !wasBlockedByEdit(writer, name) && banGroupsOf(edited, name).length < banGroupsOf(writer, name).length,
+    )
     .flatMap((name) => withLine(name, banGroupsOf(writer, name)[0]?.rules.find(isBanLine)));
   return [
     ...(allowed.length > 0 ? [msg("edit.overrules-allow", listed(allowed, allowed.length))] : []),

@@ -10,7 +10,7 @@ import type { CheckedIntent } from "./intent.ts";
 import { namesToUnblock } from "./plan.ts";
 import { profileOf } from "./proof.ts";
 
-type StillBlocked = "delay" | "other-purpose" | "own-ban" | "other-group";
+type StillBlocked = "delay" | "other-purpose" | "own-ban" | "other-group" | "both-groups";
 
 export function stillBlockedAfter(
   file: RobotsFile,
@@ -26,7 +26,8 @@ export function stillBlockedAfter(
     const crawler = directory.named(name);
     if (crawler && blockingDelayLine(file, crawler) !== undefined && !isBannedByName(writer, name, budget))
       return "delay";
-    if (!isBannedByName(writer, name, budget) || isUnderSharedBan(writer, name, budget)) return "other-group";
+    if (!isBannedByName(writer, name, budget)) return "other-group";
+    if (isUnderSharedBan(writer, name, budget)) return "both-groups";
     return meant.includes(name) && !wasBlockedByEdit(writer, name) ? "own-ban" : "other-purpose";
   };
   return groupBy(
@@ -38,12 +39,12 @@ export function stillBlockedAfter(
 export function stillBlockedNotes(file: RobotsFile, intent: CheckedIntent, budget: Budget): Message[] {
   return [...stillBlockedAfter(file, intent, budget)].map(([cause, names]) => {
     const list = listed(names, 6);
-    if (cause !== "other-group") return msg(`edit.still-blocked.${cause}`, list);
+    if (cause !== "other-group" && cause !== "both-groups") return msg(`edit.still-blocked.${cause}`, list);
     const [first = ""] = names;
     const [fallback] = file.reading(rfc9309).select({ ...profileOf(first, file.directory), name: "(unnamed)" });
     const target = intent.unblock.purposes[0] !== undefined && names.length > 1 ? intent.unblock.purposes[0] : first;
     return msg(
-      "edit.still-blocked.other-group",
+      `edit.still-blocked.${cause}`,
       list,
       shortened(toText(fallback?.value ?? "*"), 40),
       /\s/.test(target) ? `"${target}"` : target,
