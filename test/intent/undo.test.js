@@ -200,3 +200,9 @@ test.each([
   const { headline, details } = applySwitch(fileOf(lines), { unblock: ["GPTBot"] });
   expect([headline, ...details].join("\n")).toMatch(said);
 });
+
+test("a type of file that is allowed in a blocked folder is still blocked with a blocked query", () => {
+  const robots = parse(edit(fileOf("UA: *|D: /admin/|D: /*?token="), { allow: ["/*.js"] }));
+  const urls = ["/admin/a.js", "/admin/a.js?v=1", "/admin/a.js?token=1", "/admin/a?token=1.js", "/a.js?token=1"];
+  expect(urls.filter((url) => robots.isAllowed(url, "Other"))).toEqual(urls.slice(0, 2));
+});

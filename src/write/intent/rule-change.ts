@@ -65,10 +65,11 @@ export function isExceptionTo(dialect: Dialect, allow: TypedRule, disallow: Rule
   const typed = requested.filter(({ glob }) => !isSection(allow) || !glob.endsWith("?"));
   const isSame = ({ glob, anchored }: Rule): boolean => glob === disallow.glob && anchored === disallow.anchored;
   if (requested.some(isSame) || typed.some(({ glob }) => matches(disallow, glob))) return true;
-  if (!allow.path.includes("*"))
-    return looksLikeFile(allow.path) && !/[?&=]/.test(disallow.glob) && !isInside(disallow, requested);
-  // A type of file, such as `/*.js`, is meant wherever it occurs. Any other pattern is meant for blocked folders too.
-  return !isInside(disallow, requested) && (/\.\w{1,5}\$?$/.test(allow.path) || isFolder(disallow));
+  // A Disallow that is about queries stays in force for files too.
+  const isAboutPaths = !/[?&=]/.test(disallow.glob) && !isInside(disallow, requested);
+  if (!allow.path.includes("*")) return looksLikeFile(allow.path) && isAboutPaths;
+  // A type of file, such as `/*.js`, is meant in every path. Any other pattern is meant for blocked folders too.
+  return isAboutPaths && (/\.\w{1,5}\$?$/.test(allow.path) || isFolder(disallow));
 }
 
 /** The Disallows that stay in force inside an Allow, with their own exceptions. */
