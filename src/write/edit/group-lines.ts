@@ -24,7 +24,7 @@ export interface Group {
 /** Spells one line. */
 export type Style = (key: string, value: string) => string;
 
-export const PLAIN_STYLE: Style = (key, value) => `${key}:${value && ` ${value}`}`;
+const PLAIN_STYLE: Style = (key, value) => `${key}:${value && ` ${value}`}`;
 
 /** The comments above lines whose reason is not obvious. They are in English on every machine, and go when their lines do. */
 export const COMMENTS = {

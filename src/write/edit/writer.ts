@@ -262,7 +262,7 @@ const isInside = ({ value }: Line, { pattern }: RuleLine): boolean =>
   isRooted(value) && value.length > pattern.length && isPatternWithin(value, pattern);
 
 /** The last line of each group that an owner sees in a block. */
-export function lastLinesOfParts(block: Block): Line[] {
+function lastLinesOfParts(block: Block): Line[] {
   const ends = [...runsTogether(block).map(({ number }) => number), Number.POSITIVE_INFINITY];
   return ends.map(
     (end) => block.lines.findLast((line) => line.number < end && line.directive?.scope === "group") as Line,

@@ -48,7 +48,7 @@ const changeFor = (scope: Scope, exceptions: readonly TypedRule[]): RuleChange =
 });
 
 /** The claim that these crawlers can fetch nothing but the exceptions, and that nothing changes for any other. */
-export function banClaim(writer: Writer, { names, exceptions }: Ban, budget: Budget): Claim {
+function banClaim(writer: Writer, { names, exceptions }: Ban, budget: Budget): Claim {
   const { goalFor } = claimFor(writer, changeFor({ names }, exceptions), budget);
   return { ...onlyAffects(names), goalFor };
 }

@@ -1,6 +1,13 @@
 /** Who is banned, and by which lines. A ban is a Disallow for the whole site. */
 
-import { ANY_PATH, type Budget, closedByName, isAllowedBy, type RobotsFile } from "../../model/analysis/index.ts";
+import {
+  ANY_PATH,
+  accessOf,
+  type Budget,
+  closedByName,
+  isAllowedBy,
+  type RobotsFile,
+} from "../../model/analysis/index.ts";
 import type { Block, Line } from "../../model/syntax/index.ts";
 import { type AgentProfile, type Dialect, MAJOR_DIALECTS, rfc9309 } from "../../parser/index.ts";
 import { includesName, isBanLine, namesIn, type Writer } from "../edit/index.ts";
@@ -11,6 +18,10 @@ export function isBanned(file: RobotsFile, agent: AgentProfile, budget: Budget, 
   const rules = file.rulesFor(dialect ?? dialectOf(agent.name, file.directory), agent, budget);
   return !isAllowedBy(rules.winnerAt(ANY_PATH, budget));
 }
+
+/** Whether the crawler may fetch nothing at all, as the standard reads the file. */
+export const isClosedTo = (file: RobotsFile, name: string, budget: Budget): boolean =>
+  accessOf(file.rulesFor(rfc9309, profileOf(name, file.directory), budget), budget) === "closed";
 
 /** The Allow and Disallow lines of the groups that a crawler obeys. */
 export const rulesObeyedBy = (writer: Writer, agent: AgentProfile): Line[] =>

@@ -1,11 +1,11 @@
 /** A crawler that gets its own group no longer reads the shared group's signals and Crawl-delay, so they are copied. */
 
-import { accessOf, type Budget, byTheStandard, type RobotsFile, settingsOf } from "../../model/analysis/index.ts";
+import { type Budget, byTheStandard, settingsOf } from "../../model/analysis/index.ts";
 import type { Directory } from "../../model/crawlers/index.ts";
 import { type Block, insertAfter, lastLineOf, nameOf } from "../../model/syntax/index.ts";
-import { rfc9309, SIGNAL_KEYS, toOctets } from "../../parser/index.ts";
+import { SIGNAL_KEYS, toOctets } from "../../parser/index.ts";
 import { isOnlyFor, type Writer } from "../edit/index.ts";
-import { withoutItsBans } from "./banned.ts";
+import { isClosedTo, withoutItsBans } from "./banned.ts";
 import { dialectOf, firstProved, profileOf } from "./proof.ts";
 
 /** Copies into these crawlers' groups the settings that they had before the edit, or would have had without a ban. */
@@ -14,14 +14,14 @@ export function withKeptSettings(before: Writer, after: Writer, names: readonly 
   if (before === after || names.length === 0) return after;
   const oldSettings = settingsOf(before.file);
   const newSettings = settingsOf(after.file);
-  const isClosed = (file: RobotsFile, name: string): boolean =>
-    accessOf(file.rulesFor(rfc9309, profileOf(name, directory), budget), budget) === "closed";
 
   const additions = new Map<Block, string[]>();
-  for (const name of names.filter((each) => !isClosed(after.file, each))) {
+  for (const name of names.filter((each) => !isClosedTo(after.file, each, budget))) {
     const block = after.groupsNaming(name).find((each) => isOnlyFor(names, each) && !after.managerOf(each));
     if (!block || additions.has(block)) continue;
-    const source = isClosed(before.file, name) ? withoutItsBans(before.file, name, budget) : profileOf(name, directory);
+    const source = isClosedTo(before.file, name, budget)
+      ? withoutItsBans(before.file, name, budget)
+      : profileOf(name, directory);
     const wanted = oldSettings.forCrawler(byTheStandard(source), budget);
     const present = newSettings.forCrawler(byTheStandard(profileOf(name, directory)), budget);
     // If the owner wrote the group without a delay, or gave it a signal of its own, that choice is kept.

@@ -3,7 +3,6 @@
 import { lineNumbers, listed, type Message, msg, sentenceAbout, shortened, shownUrl } from "../../messages/index.ts";
 import {
   ANY_PATH,
-  accessOf,
   Budget,
   contests,
   differences,
@@ -17,7 +16,7 @@ import { lineAt, managedBlocksIn } from "../../model/syntax/index.ts";
 import { DIALECTS, rfc9309, toText } from "../../parser/index.ts";
 import { type Harm, includesName, lossInSearch, managedBlockSentence, Writer } from "../edit/index.ts";
 import { looksLikeFile } from "../generate/index.ts";
-import { banGroupsOf, keptOutByName } from "./banned.ts";
+import { banGroupsOf, isClosedTo, keptOutByName } from "./banned.ts";
 import { blockedByEdits } from "./blocked-by-edit.ts";
 import type { CheckedIntent } from "./intent.ts";
 import { type MarkedBlock, markedBlocksIn } from "./marked-blocks.ts";
@@ -65,11 +64,10 @@ export function notesOn(before: RobotsFile, after: RobotsFile, intent: CheckedIn
     ...(opensToAll ? keptOutByName(writer, budget) : []),
     ...bannedFollowers(writer, letIn, budget),
   ]);
-  const isClosed = (name: string): boolean =>
-    accessOf(before.rulesFor(rfc9309, profileOf(name, directory), budget), budget) === "closed";
+
   const recorded = blockedByEdits(writer, agents ?? []);
   const unaffected = (rules.some(({ allow }) => !allow) ? (agents ?? ["*"]) : []).filter(
-    (name) => isClosed(name) && !includesName(recorded, name),
+    (name) => isClosedTo(before, name, budget) && !includesName(recorded, name),
   );
   const harm = before === after ? undefined : lossInSearch(before, after);
 

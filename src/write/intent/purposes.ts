@@ -30,14 +30,14 @@ function groupsIn(writer: Writer, purpose: Purpose): Block[] {
 }
 
 /** The lower-case names in a purpose's marked block. */
-export function namesListedFor(writer: Writer, purpose: Purpose): string[] {
+function namesListedFor(writer: Writer, purpose: Purpose): string[] {
   const marked = markedFor(writer, purpose) as MarkedBlock;
   return groupsIn(writer, purpose).flatMap(({ agents }) => agents.filter((line) => isInside(marked, line)).map(nameOf));
 }
 
 const byName = (a: string, b: string): number => (a.toLowerCase() < b.toLowerCase() ? -1 : 1);
 
-export function membersOf(purpose: Purpose, except: readonly string[], directory: Directory): string[] {
+function membersOf(purpose: Purpose, except: readonly string[], directory: Directory): string[] {
   return directory
     .namesFor(purpose)
     .filter((name) => !includesName(except, name))

@@ -1,7 +1,7 @@
 /** Adds the lines that say something other than who may fetch what: sitemaps, a licence and usage signals. */
 
 import { MessageError, msg, sentences } from "../../messages/index.ts";
-import { accessOf, type Budget } from "../../model/analysis/index.ts";
+import type { Budget } from "../../model/analysis/index.ts";
 import {
   type Block,
   type Edit,
@@ -29,6 +29,7 @@ import {
   withBlocking,
   withoutBlocking,
 } from "../edit/index.ts";
+import { isClosedTo } from "./banned.ts";
 import { blockedByEdits } from "./blocked-by-edit.ts";
 import type { CheckedIntent } from "./intent.ts";
 import { withOwnGroups } from "./own-groups.ts";
@@ -89,8 +90,7 @@ function withLicense(writer: Writer, url: string, budget: Budget): Writer {
 
 /** A crawler reads only its own group's signal, so without `agents` it goes into every group that allows something. */
 function withSignal(start: Writer, signal: Signal, agents: readonly string[] | undefined, budget: Budget): Writer {
-  const isOpen = (name: string): boolean =>
-    accessOf(start.file.rulesFor(rfc9309, profileOf(name, start.directory), budget), budget) !== "closed";
+  const isOpen = (name: string): boolean => !isClosedTo(start.file, name, budget);
   const names = (agents ?? ["*", ...namesIn(start.blocks).filter(isOpen)]).filter(
     (name) => !states(start, name, signal),
   );

@@ -17,7 +17,7 @@ export function stanceOn(purpose: Purpose, { file, document, directory, budget }
   const isNamed = (name: string): boolean => index.has(name.toLowerCase());
   if (!directory.withPurpose(purpose).some(({ name }) => isNamed(name))) return undefined;
   const access = whoGetsIn(file, budget, purpose).purposes[0] as PurposeAccess;
-  // A crawler that is blocked along with all of its other purpose says nothing about this one.
+  // If the file names every crawler of another purpose that this crawler has, it was blocked for that purpose.
   const isForThis = (crawler: Crawler | undefined): boolean =>
     crawler?.purpose === purpose &&
     !crawler.purposes.some((other) => other !== purpose && directory.namesFor(other).every(isNamed));
